@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.nimarena</groupId>
+    <artifactId>nimarena</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>nimarena-framework</artifactId>
+  <name>Nim Arena framework</name>
+  <description>The rules: the bot API, the games, the referee and the host of a bot in a child JVM.</description>
+</project>
