@@ -1,0 +1,26 @@
+package org.nimarena.api;
+
+import java.util.List;
+
+/** A service that adds a game: two players alternate, see everything and never draw; only the start is by chance. */
+public interface Game {
+    /** The name that starts a variant's text: lower-case letters, digits and hyphens. */
+    String name();
+
+    /** The rules in one line. */
+    default String description() {
+        return "";
+    }
+
+    /** The options that may follow the name. A leading list of numbers sets the one called {@code piles}. */
+    default List<Option> options() {
+        return List.of();
+    }
+
+    /**
+     * The rules that these values of the options select.
+     *
+     * @throws IllegalArgumentException if the values don't go together
+     */
+    Variant configure(Options options);
+}

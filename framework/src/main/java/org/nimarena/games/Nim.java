@@ -1,0 +1,28 @@
+package org.nimarena.games;
+
+import org.nimarena.api.Option;
+import org.nimarena.api.Options;
+import org.nimarena.text.Numbers;
+
+/** Take one or more from one pile. The player to move loses when the XOR of the piles is 0. */
+public final class Nim extends PileGame {
+    public Nim() {
+        super(
+                "nim",
+                "3,5,7,9",
+                "Take one or more from one pile.",
+                Option.limit("max", 1, Numbers.LARGEST_PILE, "the most that one move may take"));
+    }
+
+    @Override
+    PileRule rule(Options options) {
+        return new Rule(options.number("max"));
+    }
+
+    private record Rule(long max) implements TakeRule {
+        @Override
+        public long maxTake(long size) {
+            return Math.min(size, max);
+        }
+    }
+}

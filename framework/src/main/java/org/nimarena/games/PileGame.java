@@ -1,0 +1,57 @@
+package org.nimarena.games;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.nimarena.api.Game;
+import org.nimarena.api.Option;
+import org.nimarena.api.Options;
+import org.nimarena.api.Variant;
+
+/** What the pile games share: the options {@code piles} and {@code misere}, around a rule of their own. */
+abstract class PileGame implements Game {
+    private final String name;
+    private final String description;
+    private final String defaultPiles;
+    private final List<Option> ownOptions;
+
+    PileGame(String name, String defaultPiles, String description, Option... ownOptions) {
+        this.name = name;
+        this.description = description;
+        this.defaultPiles = defaultPiles;
+        this.ownOptions = List.of(ownOptions);
+    }
+
+    abstract PileRule rule(Options options);
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public String description() {
+        return description;
+    }
+
+    @Override
+    public List<Option> options() {
+        List<Option> options = new ArrayList<>();
+        options.add(Option.of(
+                "piles",
+                defaultPiles,
+                "the start: sizes, or ranges to deal from, as in 1..7,9 or 5x1..15",
+                this::readPiles));
+        options.addAll(ownOptions);
+        options.add(Option.flag("misere", false, "the player left without a move wins"));
+        return options;
+    }
+
+    @Override
+    public Variant configure(Options options) {
+        return new PileVariant(name, options, rule(options));
+    }
+
+    String readPiles(String text) {
+        return PileRanges.parse(text).text();
+    }
+}

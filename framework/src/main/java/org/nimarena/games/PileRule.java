@@ -1,0 +1,51 @@
+package org.nimarena.games;
+
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.api.Move;
+import org.nimarena.text.PileLetters;
+
+/** Which moves a pile game allows. What a move does to the piles is the same in all of them. Rules are values. */
+interface PileRule {
+    /** The most that one move may take from an untouched pile of this size. */
+    long maxTake(long size);
+
+    double moveCount(PilePosition piles);
+
+    /** Called only when the moves are few enough to list. */
+    List<Move> moves(PilePosition piles);
+
+    /** Called only when there is a move. */
+    Move randomMove(PilePosition piles, RandomGenerator random);
+
+    /** Why this rule forbids a move that the piles could physically bear, or null if it allows it. */
+    @Nullable
+    String objection(PilePosition piles, Move move);
+
+    default boolean isOver(PilePosition piles) {
+        return moveCount(piles) == 0;
+    }
+
+    /** Whether each pile remembers a limit of twice the last take from it. */
+    default boolean hasLimits() {
+        return false;
+    }
+
+    /** Whether the game is the same without this pile. */
+    default boolean canDrop(PilePosition piles, int pile) {
+        return false;
+    }
+
+    default void checkPileCount(int piles) {
+        PileVariant.checkWithinPileLimit(piles);
+    }
+
+    /** The refusal of a take above the pile's {@link Piles#maxTake}, or null for one within it. */
+    static @Nullable String aboveMaxTake(PilePosition piles, Move.Take take) {
+        long most = piles.maxTake(take.pile());
+        return take.count() <= most
+                ? null
+                : "pile " + PileLetters.of(take.pile()) + " allows at most " + most + ", cannot take " + take.count();
+    }
+}

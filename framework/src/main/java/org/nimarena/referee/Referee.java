@@ -1,0 +1,121 @@
+package org.nimarena.referee;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.api.Ending;
+import org.nimarena.api.Move;
+import org.nimarena.api.Outcome;
+import org.nimarena.api.Position;
+import org.nimarena.api.Solution;
+
+/** Plays games to their end. A fault is recorded, never thrown. */
+public final class Referee {
+    private final int moveLimit;
+    private final Solution adjudicator;
+    private final LongSupplier clock;
+
+    /** At the move limit, the adjudicator names the winner if it can. */
+    public Referee(int moveLimit, Solution adjudicator) {
+        this(moveLimit, adjudicator, System::nanoTime);
+    }
+
+    Referee(int moveLimit, Solution adjudicator, LongSupplier clock) {
+        this.moveLimit = moveLimit;
+        this.adjudicator = adjudicator;
+        this.clock = clock;
+    }
+
+    public PlayedGame play(Position start, Player first, long firstSeed, Player second, long secondSeed) {
+        Scoresheet sheet = new Scoresheet(start);
+        Player[] players = {first, second};
+        int seat = 0;
+        int begun = 0;
+        PlayedGame game;
+        try {
+            for (; begun < 2; begun++) {
+                seat = begun;
+                players[seat].begin(seat == 0 ? firstSeed : secondSeed);
+            }
+            sheet.startClock();
+            for (seat = 0; !sheet.position.isOver() && sheet.moves.size() < moveLimit; seat = 1 - seat) {
+                sheet.turn(players[seat]);
+            }
+            game = decide(sheet, seat);
+        } catch (Forfeit fault) {
+            game = sheet.close(1 - seat, fault.ending(), fault, players[seat].log());
+        }
+        for (seat = 0; seat < begun; seat++) {
+            players[seat].end(game.winner() == seat, game.ending());
+        }
+        return game;
+    }
+
+    private PlayedGame decide(Scoresheet sheet, int mover) {
+        boolean over = sheet.position.isOver();
+        Outcome outcome = over ? Outcome.winIf(sheet.position.moverHasWon()) : adjudicator.outcome(sheet.position);
+        if (outcome == Outcome.UNKNOWN) {
+            return sheet.close(PlayedGame.NOBODY, Ending.UNFINISHED, null, "");
+        }
+        return sheet.close(
+                outcome == Outcome.WIN ? mover : 1 - mover, over ? Ending.NORMAL : Ending.ADJUDICATED, null, "");
+    }
+
+    /** A game in progress. One reading of the clock ends a turn and starts the next. */
+    private final class Scoresheet {
+        private static final int USUAL_LENGTH = 16;
+
+        private final List<Position> positions = new ArrayList<>(USUAL_LENGTH);
+        private final List<Move> moves = new ArrayList<>(USUAL_LENGTH);
+        private long[] nanos = new long[USUAL_LENGTH];
+        private int turns;
+        private long since;
+        private Position position;
+
+        Scoresheet(Position start) {
+            position = start;
+            positions.add(start);
+        }
+
+        void startClock() {
+            since = clock.getAsLong();
+        }
+
+        void turn(Player player) throws Forfeit {
+            Move move;
+            try {
+                move = player.choose(position, since);
+            } finally {
+                punchClock();
+            }
+            if (player.isLate(nanos[turns - 1])) {
+                throw new Forfeit(
+                        Ending.TIMEOUT,
+                        "the move took " + nanos[turns - 1] / 1_000_000 + " ms, which is over the limit");
+            }
+            Optional<String> objection = position.whyIllegal(move);
+            if (objection.isPresent()) {
+                throw new Forfeit(Ending.ILLEGAL_MOVE, objection.get(), move.text(), "");
+            }
+            position = position.play(move);
+            positions.add(position);
+            moves.add(move);
+        }
+
+        private void punchClock() {
+            if (turns == nanos.length) {
+                nanos = Arrays.copyOf(nanos, 2 * turns);
+            }
+            long now = clock.getAsLong();
+            nanos[turns++] = now - since;
+            since = now;
+        }
+
+        PlayedGame close(int winner, Ending ending, @Nullable Forfeit fault, String log) {
+            return new PlayedGame(positions, moves, Arrays.copyOf(nanos, turns), winner, ending, fault, log);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package org.nimarena.text;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Whole numbers and lists of them. */
+public final class Numbers {
+    public static final long LARGEST_PILE = 1_000_000_000_000_000_000L;
+
+    private static final Pattern POWER = Pattern.compile("(\\d{1,19})(\\^|[eE])(\\d{1,2})");
+    private static final Pattern SEPARATOR = Pattern.compile("\\h*[,;]\\h*|\\h+");
+
+    private Numbers() {}
+
+    /** Reads digits, perhaps with underscores, or a power such as {@code 10^18} or {@code 1e6}. */
+    public static long whole(String typed, long min, long max) {
+        BigInteger value = unbounded(typed.strip());
+        if (value.compareTo(BigInteger.valueOf(min)) < 0) {
+            throw new BadInputException(typed.strip() + " is too small; the least is " + min);
+        }
+        if (value.compareTo(BigInteger.valueOf(max)) > 0) {
+            throw new BadInputException(
+                    typed.strip() + " is too large; the most is " + (max == LARGEST_PILE ? "10^18" : max));
+        }
+        return value.longValueExact();
+    }
+
+    /** Reads numbers separated by commas, semicolons or spaces, perhaps in brackets. */
+    public static long[] list(String typed, long min, long max) {
+        return items(typed).stream().mapToLong(item -> whole(item, min, max)).toArray();
+    }
+
+    /** The items of a list, not yet read as numbers. */
+    public static List<String> items(String typed) {
+        String bare = typed.strip();
+        if ((bare.startsWith("[") && bare.endsWith("]")) || (bare.startsWith("(") && bare.endsWith(")"))) {
+            bare = bare.substring(1, bare.length() - 1).strip();
+        }
+        return List.of(SEPARATOR.split(bare, -1));
+    }
+
+    /** Writes numbers separated by commas. */
+    public static String join(long[] numbers) {
+        StringBuilder text = new StringBuilder();
+        for (long number : numbers) {
+            text.append(text.isEmpty() ? "" : ",").append(number);
+        }
+        return text.toString();
+    }
+
+    private static BigInteger unbounded(String text) {
+        if (text.isEmpty()) {
+            throw new BadInputException("a number is missing");
+        }
+        try {
+            return new BigInteger(text.replace("_", ""));
+        } catch (NumberFormatException notDigits) {
+            Matcher power = POWER.matcher(text);
+            if (!power.matches()) {
+                throw new BadInputException(Words.quote(text) + " is not a whole number");
+            }
+            BigInteger base = new BigInteger(power.group(1));
+            int exponent = Integer.parseInt(power.group(3));
+            return power.group(2).equals("^") ? base.pow(exponent) : base.multiply(BigInteger.TEN.pow(exponent));
+        }
+    }
+}
