@@ -1,0 +1,49 @@
+package org.nimarena.records;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * {@code tournament.json}: what was to be played.
+ *
+ * @param confidence the level of every interval, as a fraction
+ * @param scheduledGames how many games a finished run has; with fewer, its report is partial
+ * @param isolation how outside bots were kept apart: {@code bubblewrap}, {@code process}, {@code trusted}, or
+ *     {@code none} when there were no outside bots
+ * @param command the words after the program's name that repeat the run; empty if none can
+ * @param settings every setting, under the keys of a tournament file
+ */
+public record Manifest(
+        int formatVersion,
+        String title,
+        long seed,
+        double confidence,
+        long scheduledGames,
+        String isolation,
+        List<String> command,
+        Map<String, Object> settings,
+        List<Entrant> entrants,
+        List<Variant> variants) {
+    public static final int FORMAT_VERSION = 1;
+
+    /**
+     * One bot in the field.
+     *
+     * @param name unique within the run
+     * @param id what its games' random numbers derive from
+     * @param hash of an outside bot's files; empty for a built-in one
+     */
+    public record Entrant(String name, String id, String hash) {}
+
+    /**
+     * One variant of the run.
+     *
+     * @param name as typed, and unique within the run
+     * @param canonical its one spelling
+     * @param fixedStart whether every opening is the same position
+     */
+    public record Variant(String name, String canonical, boolean fixedStart, List<Declined> declined) {}
+
+    /** An entrant that sits a variant out, and why. */
+    public record Declined(String bot, String reason) {}
+}
