@@ -1,0 +1,144 @@
+package org.nimarena.records;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import java.io.CharConversionException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.api.Ending;
+import org.nimarena.text.BadInputException;
+
+/** Streams a run folder's {@code games.jsonl}. A last line that a crash tore is passed over; other damage is refused. */
+public final class GameReader implements Closeable {
+    public static final String NAME = "games.jsonl";
+
+    private static final ObjectReader JSON = new ObjectMapper()
+            .addMixIn(Ending.class, ByText.class)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .readerFor(GameRecord.class);
+
+    private final Path file;
+    private final Lines lines;
+    private final Set<String> entrants;
+    private final Set<String> variants;
+    private long lineNumber;
+
+    private interface ByText {
+        @JsonValue
+        String text();
+    }
+
+    public GameReader(Path folder, Manifest manifest) throws IOException {
+        file = folder.resolve(NAME);
+        entrants = manifest.entrants().stream().map(Manifest.Entrant::name).collect(Collectors.toSet());
+        variants = manifest.variants().stream().map(Manifest.Variant::name).collect(Collectors.toSet());
+        lines = new Lines(Files.exists(file) ? Files.newInputStream(file) : InputStream.nullInputStream());
+    }
+
+    /** Gives every saved game to the consumer, in the order of the file. */
+    public static void forEach(Path folder, Manifest manifest, Consumer<GameRecord> consumer) throws IOException {
+        try (GameReader reader = new GameReader(folder, manifest)) {
+            for (GameRecord game = reader.next(); game != null; game = reader.next()) {
+                consumer.accept(game);
+            }
+        }
+    }
+
+    /** The next game, or null at the end. */
+    public @Nullable GameRecord next() throws IOException {
+        byte[] line = nextLine();
+        if (line == null) {
+            return null;
+        }
+        long damagedLine = lineNumber;
+        try {
+            return checked(JSON.readValue(line));
+        } catch (JacksonException | CharConversionException e) {
+            if (nextLine() == null) {
+                return null;
+            }
+            throw damaged(damagedLine, "it is not a game");
+        }
+    }
+
+    /** How many bytes of the file have been read, up to the end of the last game's line. */
+    public long offset() {
+        return lines.offset();
+    }
+
+    private byte @Nullable [] nextLine() throws IOException {
+        byte[] line;
+        do {
+            line = lines.next();
+            lineNumber++;
+        } while (line != null && (line.length == 0 || (line.length == 1 && line[0] == '\r')));
+        return line;
+    }
+
+    private GameRecord checked(@Nullable GameRecord game) {
+        if (game == null
+                || Stream.of(
+                                game.start(),
+                                game.moves(),
+                                game.ending(),
+                                game.micros(),
+                                game.verdicts(),
+                                game.shares(),
+                                game.better())
+                        .anyMatch(Objects::isNull)) {
+            throw damaged(lineNumber, "a field is missing");
+        }
+        if (!variants.contains(game.variant())
+                || !entrants.contains(game.first())
+                || !entrants.contains(game.second())) {
+            throw damaged(lineNumber, "its variant or a player is not in " + ManifestFile.NAME);
+        }
+        if (!isConsistent(game)) {
+            throw damaged(lineNumber, "its fields contradict each other");
+        }
+        return game;
+    }
+
+    private static boolean isConsistent(GameRecord game) {
+        int found = count(game, Verdict.FOUND);
+        int missed = count(game, Verdict.MISSED);
+        int turns = found + missed + count(game, Verdict.LOST) + count(game, Verdict.UNKNOWN);
+        boolean playerWon = game.first().equals(game.winner()) || game.second().equals(game.winner());
+        return (game.ending() == Ending.UNFINISHED ? game.winner() == null : playerWon)
+                && game.verdicts().length() == turns
+                && game.micros().length == turns
+                && game.moves().size() <= turns
+                && game.shares().length == found + missed
+                && game.better().size() == missed;
+    }
+
+    private static int count(GameRecord game, Verdict verdict) {
+        return (int) game.verdicts()
+                .chars()
+                .filter(symbol -> symbol == verdict.symbol())
+                .count();
+    }
+
+    private BadInputException damaged(long line, String problem) {
+        return new BadInputException(file + ", line " + line + " is damaged: " + problem
+                + "; restore the line, or delete it and all after it and resume the run");
+    }
+
+    @Override
+    public void close() throws IOException {
+        lines.close();
+    }
+}
