@@ -1,0 +1,28 @@
+package org.nimarena.console;
+
+/** Hears how long work is going. Any thread may call it. */
+public interface Feedback {
+    Feedback SILENT = new Feedback() {
+        @Override
+        public void note(String message) {}
+
+        @Override
+        public Progress progress(String task, String unit, long done, long total) {
+            return steps -> {};
+        }
+    };
+
+    /** One line that the user should see, though the work goes on. */
+    void note(String message);
+
+    /** Starts following a task such as "Playing", counted in a unit such as "games". */
+    Progress progress(String task, String unit, long done, long total);
+
+    /** A task under way. */
+    interface Progress extends AutoCloseable {
+        void advance(long steps);
+
+        @Override
+        default void close() {}
+    }
+}
