@@ -1,42 +1,67 @@
 package org.nimarena.bots;
 
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
+import org.nimarena.random.SeededRandom;
+import org.nimarena.random.Seeds;
 
-/** The moves that a bot considers in a position: all of them, or a sample where there are too many. */
-record Candidates(List<Move> moves, boolean complete) {
-    /** Every legal move if there are at most {@code limit}; otherwise the distinct moves of that many draws. */
-    static Candidates of(Position position, int limit, RandomGenerator random) {
-        if (position.moveCount() <= limit) {
-            return new Candidates(position.moves(), true);
-        }
-        Set<Move> sample = new LinkedHashSet<>();
-        for (int draw = 0; draw < limit; draw++) {
-            sample.add(position.randomMove(random));
-        }
-        return new Candidates(List.copyOf(sample), false);
+/**
+ * The moves that a bot considers in a position, in a scrambled order: all of them, or a sample where there are too
+ * many. A move is made only when it is asked for.
+ */
+final class Candidates {
+    /** A prime above the length of any list of moves, so that stepping by it visits each move once. */
+    private static final long STRIDE = 999_999_937;
+
+    /** So few moves are worth listing even for a smaller sample, which then has no repeats. */
+    private static final int ALWAYS_LISTED = 1_000;
+
+    private final Position position;
+    private final @Nullable List<Move> listed;
+    private final int size;
+    private final boolean complete;
+    private final int seed;
+
+    /** At most {@code limit} moves of a position that has one. */
+    Candidates(Position position, int limit, RandomGenerator random) {
+        double count = position.moveCount();
+        this.position = position;
+        this.listed = count <= Math.max(limit, ALWAYS_LISTED) ? position.moves() : null;
+        this.size = (int) Math.min(count, limit);
+        this.complete = count <= limit;
+        this.seed = random.nextInt(Integer.MAX_VALUE);
     }
 
-    /** The move with the highest score, drawn at random from those that tie for it. */
-    Move best(ToDoubleFunction<Move> score, RandomGenerator random) {
-        Move best = moves.get(0);
+    int size() {
+        return size;
+    }
+
+    /** Whether these are all the legal moves, so that a loss by each of them is a loss. */
+    boolean complete() {
+        return complete;
+    }
+
+    Move get(int index) {
+        return listed == null
+                ? position.randomMove(new SeededRandom(Seeds.derive(seed, index)))
+                : listed.get((int) ((seed + index * STRIDE) % listed.size()));
+    }
+
+    /** Of the first {@code count} moves, the earliest with the highest score. */
+    Move best(int count, IntToDoubleFunction score) {
+        int best = 0;
         double bestScore = Double.NEGATIVE_INFINITY;
-        int ties = 0;
-        for (Move move : moves) {
-            double value = score.applyAsDouble(move);
+        for (int index = 0; index < count; index++) {
+            double value = score.applyAsDouble(index);
             if (value > bestScore) {
+                best = index;
                 bestScore = value;
-                ties = 0;
-            }
-            if (value == bestScore && random.nextInt(++ties) == 0) {
-                best = move;
             }
         }
-        return best;
+        return get(best);
     }
 }

@@ -46,9 +46,10 @@ public final class OptimalBot implements BotFactory {
                 List<Move> winning = solution.winningMoves(position, WINNING_MOVES_COUNTED);
                 yield winning.get(random.nextInt(winning.size()));
             }
-            case LOSS ->
-                Candidates.of(position, LOSING_MOVES_COMPARED, random)
-                        .best(move -> roomForError(solution, position.play(move)), random);
+            case LOSS -> {
+                Candidates moves = new Candidates(position, LOSING_MOVES_COMPARED, random);
+                yield moves.best(moves.size(), index -> roomForError(solution, position.play(moves.get(index))));
+            }
             case UNKNOWN -> throw new IllegalStateException("the solver doesn't know who wins " + position.text());
         };
     }

@@ -1,0 +1,104 @@
+package org.nimarena.bots;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.nimarena.api.Move;
+import org.nimarena.api.Outcome;
+import org.nimarena.api.Position;
+
+/**
+ * Minimax over win, loss and unknown, with no evaluation but the end of the game. It doubles its depth until it knows
+ * the outcome, so that a search that runs out of budget has still seen the nearest wins and losses.
+ */
+final class Lookahead {
+    /** The search is recursive, and this fits any thread's stack. */
+    static final int MAX_DEPTH = 1_000;
+
+    private static final int WON = -1;
+    private static final int LOST = -2;
+
+    /** A move, and the outcome that the search proved for the player who makes it. */
+    record Choice(Move move, Outcome outcome) {}
+
+    private final int maxDepth;
+    private final boolean remembers;
+
+    /** For each canonical position: {@link #WON}, {@link #LOST}, or the depth that was searched in vain. */
+    private final Object2IntMap<Position> memo = new Object2IntOpenHashMap<>();
+
+    Lookahead(int maxDepth, boolean remembers) {
+        this.maxDepth = maxDepth;
+        this.remembers = remembers;
+    }
+
+    /** A move that wins; or else one that is not known to lose; or else one that was among the last to be refuted. */
+    Choice choose(Position position, Budget budget, RandomGenerator random) {
+        if (memo.size() > budget.capacity() / 2) {
+            memo.clear();
+        }
+        Candidates moves = new Candidates(position, budget.width(), random);
+        IntList open = IntArrayList.toList(IntStream.range(0, moves.size()));
+        for (int depth = 1; ; depth = Math.min(2 * depth, maxDepth)) {
+            IntList unrefuted = new IntArrayList();
+            for (int i = 0; i < open.size() && (unrefuted.isEmpty() || !budget.isOverdrawn()); i++) {
+                Move move = moves.get(open.getInt(i));
+                Outcome reply = search(position.play(move), depth - 1, budget, random);
+                if (reply == Outcome.LOSS) {
+                    return new Choice(move, Outcome.WIN);
+                }
+                if (reply == Outcome.UNKNOWN) {
+                    unrefuted.add(open.getInt(i));
+                }
+            }
+            if (unrefuted.isEmpty()) {
+                return new Choice(moves.get(open.getInt(0)), moves.complete() ? Outcome.LOSS : Outcome.UNKNOWN);
+            }
+            if (depth == maxDepth || budget.isOverdrawn()) {
+                return new Choice(moves.get(unrefuted.getInt(0)), Outcome.UNKNOWN);
+            }
+            open = unrefuted;
+        }
+    }
+
+    private Outcome search(Position position, int depth, Budget budget, RandomGenerator random) {
+        if (!budget.spend()) {
+            return Outcome.UNKNOWN;
+        }
+        if (position.isOver()) {
+            return Outcome.winIf(position.moverHasWon());
+        }
+        Position key = remembers ? position.canonical() : position;
+        int known = remembers ? memo.getInt(key) : 0;
+        if (known == WON || known == LOST) {
+            return Outcome.winIf(known == WON);
+        }
+        if (known >= depth) {
+            return Outcome.UNKNOWN;
+        }
+        Outcome outcome = searchMoves(key, depth, budget, random);
+        if (remembers && memo.size() < budget.capacity() && (outcome != Outcome.UNKNOWN || !budget.isOverdrawn())) {
+            memo.put(key, outcome == Outcome.UNKNOWN ? depth : outcome == Outcome.WIN ? WON : LOST);
+        }
+        return outcome;
+    }
+
+    private Outcome searchMoves(Position position, int depth, Budget budget, RandomGenerator random) {
+        Candidates moves = new Candidates(position, budget.width(), random);
+        boolean allLose = moves.complete();
+        for (int i = 0; i < moves.size(); i++) {
+            Outcome reply = search(position.play(moves.get(i)), depth - 1, budget, random);
+            if (reply == Outcome.LOSS) {
+                return Outcome.WIN;
+            }
+            if (budget.isOverdrawn()) {
+                return Outcome.UNKNOWN;
+            }
+            allLose &= reply == Outcome.WIN;
+        }
+        return allLose ? Outcome.LOSS : Outcome.UNKNOWN;
+    }
+}

@@ -1,0 +1,48 @@
+package org.nimarena.bots;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.nimarena.api.Bot;
+import org.nimarena.api.BotFactory;
+import org.nimarena.api.Option;
+import org.nimarena.api.Options;
+import org.nimarena.api.Setup;
+import org.nimarena.api.Turn;
+
+/**
+ * Monte Carlo tree search by UCT (Kocsis and Szepesvari, 2006), with two additions that need no game's theory: shared
+ * nodes for transpositions, and proven wins and losses as in MCTS-Solver (Winands, Bjornsson and Saito, 2008).
+ */
+public final class MctsBot implements BotFactory {
+    private static final Option SIMULATIONS =
+            Option.number("simulations", 1_000, 1, Budget.MOST, "descents of the tree for each turn");
+    private static final Option TRANSPOSITIONS =
+            Option.flag("transpositions", true, "share one node between positions that play alike");
+    private static final Option SOLVER = Option.flag("solver", true, "pass proven wins and losses up the tree");
+
+    @Override
+    public String name() {
+        return "mcts";
+    }
+
+    @Override
+    public String description() {
+        return "Monte Carlo tree search (UCT).";
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(SIMULATIONS, TRANSPOSITIONS, SOLVER, Playouts.STEPS, Budget.CLOCK);
+    }
+
+    @Override
+    public Supplier<Bot> prepare(Setup setup) {
+        Options options = setup.options();
+        Function<Turn, Budget> budgets = Budget.from(options, SIMULATIONS.name());
+        TreeSearch.Settings settings =
+                new TreeSearch.Settings(options.flag(TRANSPOSITIONS.name()), options.flag(SOLVER.name()), (int)
+                        options.number(Playouts.STEPS.name()));
+        return () -> turn -> new TreeSearch(settings, budgets.apply(turn), turn.random()).choose(turn.position());
+    }
+}

@@ -1,0 +1,89 @@
+package org.nimarena.bots;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.api.Move;
+import org.nimarena.api.Outcome;
+import org.nimarena.api.Position;
+
+/** One move's UCT search: select, expand, play out, back up. */
+final class TreeSearch {
+    /** Keeps the stack shallow, and ends a descent that goes round in a circle. */
+    private static final int MAX_DEPTH = 500;
+
+    /** This many moves, listed or linked, take about the memory of one position. */
+    private static final int MOVES_PER_POSITION = 4;
+
+    record Settings(boolean transpositions, boolean solver, int steps) {}
+
+    private final Settings settings;
+    private final Budget budget;
+    private final RandomGenerator random;
+    private final Playouts playouts;
+    private final Map<Position, Node> transpositions = new HashMap<>();
+    private long room;
+
+    TreeSearch(Settings settings, Budget budget, RandomGenerator random) {
+        this.settings = settings;
+        this.budget = budget;
+        this.random = random;
+        this.playouts = new Playouts(settings.steps(), random);
+        this.room = budget.capacity();
+    }
+
+    Move choose(Position position) {
+        Node root = new Node(position);
+        root.open(new Candidates(position, budget.width(), random));
+        while (!root.isProven() && !playouts.endIsOutOfSight() && budget.spend()) {
+            simulate(root, 0);
+        }
+        return root.bestMove(settings.solver());
+    }
+
+    /** Runs one simulation from the node, and returns its score for the player to move there. */
+    private double simulate(Node node, int depth) {
+        boolean leaf = node.isProven() || (depth > 0 && node.isNew()) || depth == MAX_DEPTH;
+        Node child = leaf ? null : descend(node);
+        double score = child == null ? 0 : 1 - simulate(child, depth + 1);
+        if (settings.solver() && !leaf) {
+            node.proveFrom(child);
+        }
+        if (node.isProven()) {
+            score = Playouts.score(node.outcome());
+        } else if (child == null) {
+            score = playouts.play(node.position());
+        }
+        node.record(score);
+        return score;
+    }
+
+    /** A child by an untried move, or else the most promising one; null if none is worth a visit. */
+    private @Nullable Node descend(Node node) {
+        if (!node.isOpen() && room > 0) {
+            Candidates moves = new Candidates(node.position(), budget.width(), random);
+            node.open(moves);
+            room -= 1 + moves.size() / MOVES_PER_POSITION;
+        }
+        while (node.hasUntriedMove() && room > 0) {
+            Node child = nodeFor(node.position().play(node.untriedMove()));
+            node.add(child);
+            if (!settings.solver() || child.outcome() != Outcome.WIN) {
+                return child;
+            }
+        }
+        return node.mostPromisingChild(settings.solver());
+    }
+
+    private Node nodeFor(Position position) {
+        return settings.transpositions()
+                ? transpositions.computeIfAbsent(position.canonical(), this::newNode)
+                : newNode(position);
+    }
+
+    private Node newNode(Position position) {
+        room--;
+        return new Node(position);
+    }
+}
