@@ -1,0 +1,23 @@
+package org.nimarena.solver;
+
+import java.util.Optional;
+import org.nimarena.api.Solution;
+import org.nimarena.api.Solver;
+import org.nimarena.api.Variant;
+import org.nimarena.solver.search.Budget;
+import org.nimarena.solver.search.Purpose;
+import org.nimarena.solver.theory.NimTheory;
+
+/** Perfect play for the twelve built-in games: by theory where there is one, and otherwise by search. */
+public final class BuiltInSolver implements Solver {
+    @Override
+    public Optional<Solution> solve(Variant variant) {
+        return solve(variant, Budget.of(Solvers.DEFAULT_BUDGET), Purpose.GAMES);
+    }
+
+    static Optional<Solution> solve(Variant variant, Budget budget, Purpose purpose) {
+        return variant.game().equals("nim")
+                ? Optional.of(new NimTheory(variant.options().number("max")))
+                : Optional.empty();
+    }
+}

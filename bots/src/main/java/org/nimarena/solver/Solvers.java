@@ -1,0 +1,69 @@
+package org.nimarena.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
+import org.nimarena.api.Solution;
+import org.nimarena.api.Solver;
+import org.nimarena.api.Variant;
+import org.nimarena.solver.search.Budget;
+import org.nimarena.solver.search.GameGraph;
+import org.nimarena.solver.search.Purpose;
+
+/** Gives every variant a {@link Solution}: a plug-in's, else the built-in theory, else exhaustive search. */
+public final class Solvers {
+    /** The bytes that one variant's tables may take, unless the user says otherwise. */
+    public static final long DEFAULT_BUDGET = 256L << 20;
+
+    private final List<Solver> plugIns;
+    private final Budget budget;
+    private final Map<String, Solution> solutions = new ConcurrentHashMap<>();
+
+    private Solvers(List<Solver> plugIns, Budget budget) {
+        this.plugIns = plugIns;
+        this.budget = budget;
+    }
+
+    /** The solvers that the loader can see. The heap may cap the budget further. */
+    public static Solvers load(ClassLoader loader, long budgetBytes) {
+        List<Solver> plugIns = new ArrayList<>();
+        for (Solver solver : ServiceLoader.load(Solver.class, loader)) {
+            if (!(solver instanceof BuiltInSolver)) {
+                plugIns.add(solver);
+            }
+        }
+        return new Solvers(plugIns, Budget.of(budgetBytes));
+    }
+
+    /**
+     * The solution for playing and judging the variant, shared by all callers. What it knows of a game's positions
+     * doesn't depend on what it was asked before, and it gives up on a hopeless one at once.
+     */
+    public Solution of(Variant variant) {
+        return solutions.computeIfAbsent(variant.text(), text -> find(variant, Purpose.GAMES));
+    }
+
+    /** A solution for a person's questions: it ignores the variant's starts and may spend the budget on each answer. */
+    public Solution forQuestions(Variant variant) {
+        return find(variant, Purpose.QUESTIONS);
+    }
+
+    /** What the tables may take, and how to say that it wasn't enough. */
+    public Budget budget() {
+        return budget;
+    }
+
+    private Solution find(Variant variant, Purpose purpose) {
+        for (Solver plugIn : plugIns) {
+            Optional<Solution> solution = plugIn.solve(variant);
+            if (solution.isPresent()) {
+                return solution.get();
+            }
+        }
+        return BuiltInSolver.solve(variant, budget, purpose)
+                .orElseGet(() -> purpose.search(GameGraph.of(variant), budget));
+    }
+}

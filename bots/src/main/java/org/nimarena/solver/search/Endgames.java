@@ -1,0 +1,56 @@
+package org.nimarena.solver.search;
+
+import java.util.OptionalDouble;
+import org.nimarena.api.Outcome;
+import org.nimarena.api.Position;
+
+/**
+ * Solves the small positions of a variant that is too large. Whether a position is small depends on it alone, never on
+ * what a table happens to hold, so every run judges the same moves.
+ */
+public final class Endgames implements ExactSolution {
+    /** For a game with no bound on its size, where only trying tells. Every hopeless position costs this much. */
+    private static final long TRIAL_STEPS = 2_000;
+
+    /** A step adds at most one position to the table and the stack, which take less than this between them. */
+    private static final long BYTES_PER_STEP = 256;
+
+    private final GameGraph graph;
+    private final Budget budget;
+    private final Rebuildable<Search> shared;
+
+    public Endgames(GameGraph graph, Budget budget) {
+        this.graph = graph;
+        this.budget = budget;
+        this.shared = new Rebuildable<>(budget, () -> new Search(graph, Search.Goal.OUTCOME, Long.MAX_VALUE));
+    }
+
+    @Override
+    public Outcome outcome(Position position) {
+        OptionalDouble steps = graph.mostSteps(position);
+        if (steps.isEmpty()) {
+            return position.moveCount() > TRIAL_STEPS
+                    ? Outcome.UNKNOWN
+                    : Search.outcome(new Search(graph, Search.Goal.OUTCOME, budget.bytes())
+                            .allow(TRIAL_STEPS)
+                            .tryValue(position));
+        }
+        return steps.getAsDouble() * BYTES_PER_STEP > budget.bytes() ? Outcome.UNKNOWN : solveSmall(position);
+    }
+
+    private synchronized Outcome solveSmall(Position position) {
+        Search search = shared.get();
+        search.forgetAbove(budget.bytes() / 4);
+        return Search.outcome(search.allow(Long.MAX_VALUE).tryValue(position));
+    }
+
+    @Override
+    public void findWinningMoves(Position position, FoundMoves found) {
+        Outcome outcome = outcome(position);
+        if (outcome == Outcome.WIN) {
+            found.addByTrying(position, this::outcome);
+        } else if (outcome == Outcome.UNKNOWN) {
+            found.noteGap();
+        }
+    }
+}
