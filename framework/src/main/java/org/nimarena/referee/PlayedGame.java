@@ -9,7 +9,7 @@ import org.nimarena.api.Position;
 /**
  * A finished game. Seat 0 moved first.
  *
- * @param positions the start, then the position after each move
+ * @param last the position in which the game ended
  * @param nanos how long each turn took: one more than there are moves if the last turn was forfeited
  * @param winner the winning seat, or {@link #NOBODY}
  * @param fault what the loser did, if the ending is a forfeit
@@ -17,7 +17,8 @@ import org.nimarena.api.Position;
  */
 @SuppressWarnings("ArrayRecordComponent") // Millions are made, and none is compared.
 public record PlayedGame(
-        List<Position> positions,
+        Position start,
+        Position last,
         List<Move> moves,
         long[] nanos,
         int winner,
@@ -25,9 +26,4 @@ public record PlayedGame(
         @Nullable Forfeit fault,
         String log) {
     public static final int NOBODY = -1;
-
-    /** The position in which the game ended. */
-    public Position last() {
-        return positions.get(moves.size());
-    }
 }

@@ -68,7 +68,7 @@ public final class Referee {
     private final class Scoresheet {
         private static final int USUAL_LENGTH = 16;
 
-        private final List<Position> positions = new ArrayList<>(USUAL_LENGTH);
+        private final Position start;
         private final List<Move> moves = new ArrayList<>(USUAL_LENGTH);
         private long[] nanos = new long[USUAL_LENGTH];
         private int turns;
@@ -77,7 +77,7 @@ public final class Referee {
 
         Scoresheet(Position start) {
             position = start;
-            positions.add(start);
+            this.start = start;
         }
 
         void startClock() {
@@ -96,13 +96,21 @@ public final class Referee {
                         Ending.TIMEOUT,
                         "the move took " + nanos[turns - 1] / 1_000_000 + " ms, which is over the limit");
             }
-            Optional<String> objection = position.whyIllegal(move);
-            if (objection.isPresent()) {
-                throw new Forfeit(Ending.ILLEGAL_MOVE, objection.get(), move.text(), "");
-            }
+            check(move);
             position = position.play(move);
-            positions.add(position);
             moves.add(move);
+        }
+
+        private void check(Move move) throws Forfeit {
+            try {
+                Optional<String> objection = position.whyIllegal(move);
+                if (objection.isPresent()) {
+                    throw new Forfeit(Ending.ILLEGAL_MOVE, objection.get(), String.valueOf(move.text()), "");
+                }
+            } catch (RuntimeException thrown) {
+                throw Forfeit.thrown(
+                        thrown); // A bot can answer with a kind of move of its own, and that is its code too.
+            }
         }
 
         private void punchClock() {
@@ -115,7 +123,7 @@ public final class Referee {
         }
 
         PlayedGame close(int winner, Ending ending, @Nullable Forfeit fault, String log) {
-            return new PlayedGame(positions, moves, Arrays.copyOf(nanos, turns), winner, ending, fault, log);
+            return new PlayedGame(start, position, moves, Arrays.copyOf(nanos, turns), winner, ending, fault, log);
         }
     }
 }
