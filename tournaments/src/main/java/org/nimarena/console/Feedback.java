@@ -1,16 +1,25 @@
 package org.nimarena.console;
 
+import java.util.function.Consumer;
+
 /** Hears how long work is going. Any thread may call it. */
 public interface Feedback {
-    Feedback SILENT = new Feedback() {
-        @Override
-        public void note(String message) {}
+    Feedback SILENT = notesOnly(message -> {});
 
-        @Override
-        public Progress progress(String task, String unit, long done, long total) {
-            return steps -> {};
-        }
-    };
+    /** Passes notes on, and shows no progress. */
+    static Feedback notesOnly(Consumer<String> notes) {
+        return new Feedback() {
+            @Override
+            public void note(String message) {
+                notes.accept(message);
+            }
+
+            @Override
+            public Progress progress(String task, String unit, long done, long total) {
+                return steps -> {};
+            }
+        };
+    }
 
     /** One line that the user should see, though the work goes on. */
     void note(String message);
