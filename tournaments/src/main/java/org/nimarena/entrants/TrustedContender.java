@@ -1,0 +1,74 @@
+package org.nimarena.entrants;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.nimarena.api.Bot;
+import org.nimarena.api.BotFactory;
+import org.nimarena.api.DeclinedException;
+import org.nimarena.api.Options;
+import org.nimarena.api.Setup;
+import org.nimarena.api.Variant;
+import org.nimarena.catalog.Catalog;
+import org.nimarena.referee.LocalPlayer;
+import org.nimarena.referee.Player;
+
+/** A registered bot, or one that a Java program brought: it runs in this JVM. */
+final class TrustedContender implements Contender {
+    /** Built-in bots budget by count and never lose on time, unless this flag tells them to budget by the clock. */
+    private static final String CLOCK = "clock";
+
+    private static final String BUILT_IN_PACKAGE = "org.nimarena.bots";
+
+    private final String name;
+    private final BotFactory factory;
+    private final Options options;
+    private final Duration moveTime;
+    private final Catalog catalog;
+
+    TrustedContender(
+            String name, BotFactory factory, Map<String, String> settings, Duration moveTime, Catalog catalog) {
+        this.name = name;
+        this.factory = factory;
+        this.options = Options.of(factory.options(), settings);
+        this.moveTime = moveTime;
+        this.catalog = catalog;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    /** Only the options that differ from their defaults count, so that a bot can gain options and keep its games. */
+    @Override
+    public String id() {
+        return factory.name()
+                + factory.options().stream()
+                        .filter(option -> !options.text(option.name()).equals(option.defaultValue()))
+                        .map(option -> ":" + option.name() + "=" + options.text(option.name()))
+                        .collect(Collectors.joining());
+    }
+
+    @Override
+    public Supplier<Player> prepare(Variant variant) {
+        Supplier<Bot> bots = bots(variant);
+        boolean losesOnTime = options.has(CLOCK)
+                ? options.flag(CLOCK)
+                : !factory.getClass().getPackageName().equals(BUILT_IN_PACKAGE);
+        return () -> new LocalPlayer(bots, variant, moveTime, losesOnTime);
+    }
+
+    private Supplier<Bot> bots(Variant variant) {
+        try {
+            return factory.prepare(Setup.of(variant, options).withSolution(catalog.solution(variant)));
+        } catch (DeclinedException declined) {
+            throw declined;
+        } catch (RuntimeException fault) {
+            return () -> {
+                throw fault;
+            };
+        }
+    }
+}
