@@ -18,6 +18,7 @@ final class BradleyTerry {
 
     private final long[][] wins;
     private final int bots;
+    private final RealVector average;
     private final RealVector strengths;
     private final DecompositionSolver curvature;
 
@@ -25,6 +26,7 @@ final class BradleyTerry {
     BradleyTerry(long[][] wins) {
         this.wins = wins;
         this.bots = wins.length;
+        this.average = averageOfThoseWhoPlayed(wins);
         RealVector guess = new ArrayRealVector(bots);
         DecompositionSolver solver = curvature(guess);
         for (int steps = 0; steps < MOST_STEPS; steps++) {
@@ -49,7 +51,7 @@ final class BradleyTerry {
 
     /** The standard error of a bot's distance from the average, if all games were independent. */
     double standardError(int bot) {
-        RealVector contrast = new ArrayRealVector(bots, -1.0 / bots);
+        RealVector contrast = average.mapMultiply(-1);
         contrast.addToEntry(bot, 1);
         return Math.sqrt(Math.max(0, curvature.solve(contrast).dotProduct(contrast)));
     }
@@ -57,8 +59,19 @@ final class BradleyTerry {
     /** How each bot's distance from the average would move if each had this many more wins: one Newton step. */
     double[] shift(double[] extraWins) {
         RealVector shift = curvature.solve(new ArrayRealVector(extraWins));
-        return shift.mapSubtract(shift.dotProduct(new ArrayRealVector(bots, 1.0 / bots)))
-                .toArray();
+        return shift.mapSubtract(shift.dotProduct(average)).toArray();
+    }
+
+    private static RealVector averageOfThoseWhoPlayed(long[][] wins) {
+        RealVector played = new ArrayRealVector(wins.length);
+        for (int a = 0; a < wins.length; a++) {
+            for (int b = 0; b < wins.length; b++) {
+                if (wins[a][b] + wins[b][a] > 0) {
+                    played.setEntry(a, 1);
+                }
+            }
+        }
+        return played.mapDivide(Math.max(1, played.getL1Norm()));
     }
 
     private RealVector gradient(RealVector at) {

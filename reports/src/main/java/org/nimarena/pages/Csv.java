@@ -1,0 +1,73 @@
+package org.nimarena.pages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.records.AtomicFiles;
+
+/**
+ * CSV that a spreadsheet opens correctly. A cell is a number, null for an empty one, or text. Text that a spreadsheet
+ * would run as a formula gets an apostrophe before it.
+ */
+public final class Csv {
+    /** Without it, Excel reads UTF-8 as the system's legacy charset. */
+    private static final String BYTE_ORDER_MARK = "\ufeff";
+
+    private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|[\\h\\v]*[=+@\uff1d\uff0b\uff0d\uff20-]");
+    private static final int DECIMALS = 6;
+
+    private Csv() {}
+
+    /** Replaces the file whole or not at all. The first row holds the headings. */
+    public static void write(Path file, List<? extends List<?>> rows) throws IOException {
+        byte[] bytes = (BYTE_ORDER_MARK + text(rows, "\r\n")).getBytes(UTF_8);
+        AtomicFiles.replace(file, out -> out.write(bytes));
+    }
+
+    /** The rows as text for standard output: no byte order mark, and lines that end in a line feed. */
+    public static String text(List<? extends List<?>> rows) {
+        return text(rows, "\n");
+    }
+
+    private static String text(List<? extends List<?>> rows, String lineEnd) {
+        StringWriter text = new StringWriter();
+        try (CsvGenerator csv = new CsvFactory().createGenerator(text)) {
+            csv.setSchema(CsvSchema.emptySchema().withLineSeparator(lineEnd));
+            for (List<?> row : rows) {
+                csv.writeStartArray();
+                for (Object cell : row) {
+                    writeCell(csv, cell);
+                }
+                csv.writeEndArray();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    private static void writeCell(CsvGenerator csv, @Nullable Object cell) throws IOException {
+        if (cell instanceof Number) {
+            BigDecimal number = new BigDecimal(cell.toString());
+            if (cell instanceof Double) {
+                number = number.setScale(DECIMALS, RoundingMode.HALF_EVEN).stripTrailingZeros();
+            }
+            csv.writeNumber(number.toPlainString());
+        } else {
+            String text = Objects.toString(cell, "");
+            csv.writeString(FORMULA.matcher(text).lookingAt() ? "'" + text : text);
+        }
+    }
+}

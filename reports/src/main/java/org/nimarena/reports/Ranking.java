@@ -1,0 +1,63 @@
+package org.nimarena.reports;
+
+import java.util.Arrays;
+import java.util.List;
+import org.nimarena.stats.Interval;
+import org.nimarena.stats.Pairs;
+
+/**
+ * Ranks bots by win rate, with equal rates tied. Flawless bots tie too: neither gave anything away, so what parts their
+ * win rates is their opponents' mistakes.
+ */
+final class Ranking {
+    private final List<Entry> entries;
+    private final double[] scores;
+
+    /**
+     * What a bot is ranked on.
+     *
+     * @param variants for each variant, whether the bot plays it
+     */
+    record Entry(Pairs pairs, Interval interval, boolean flawless, List<Boolean> variants) {
+        /** A few lucky games can be flawless too, so the win rates must also be close. */
+        boolean isEqualOf(Entry other) {
+            return flawless && other.flawless && variants.equals(other.variants) && interval.overlaps(other.interval);
+        }
+    }
+
+    Ranking(List<Entry> entries) {
+        this.entries = entries;
+        scores = entries.stream().mapToDouble(this::score).toArray();
+    }
+
+    /** One more than the number of bots ahead. */
+    int rank(int place) {
+        return 1
+                + (int) Arrays.stream(scores)
+                        .filter(score -> score > scores[place])
+                        .count();
+    }
+
+    Standing.RankRange range(int place) {
+        Interval own = entries.get(place).interval;
+        int above = (int) entries.stream()
+                .filter(other -> other.interval.low() > own.high())
+                .count();
+        int below = (int) entries.stream()
+                .filter(other -> other.interval.high() < own.low())
+                .count();
+        int rank = rank(place);
+        return new Standing.RankRange(Math.min(rank, 1 + above), Math.max(rank, entries.size() - below));
+    }
+
+    /** A bot with no games comes after one that lost them all. */
+    private double score(Entry entry) {
+        if (entry.pairs.count() == 0) {
+            return -1;
+        }
+        return entries.stream()
+                .filter(entry::isEqualOf)
+                .mapToDouble(equal -> equal.pairs.winRate())
+                .reduce(entry.pairs.winRate(), Math::max);
+    }
+}

@@ -1,0 +1,45 @@
+package org.nimarena.reports;
+
+import java.util.List;
+
+/**
+ * The results of a run: {@code report.json}. Rates are fractions from 0 to 1.
+ *
+ * @param confidence the level of every interval
+ * @param partial whether fewer games were played than were scheduled
+ * @param games every game that was played
+ * @param uncountedGames the games that are in no win rate, since their pair is unfinished or incomplete
+ * @param isolation how outside bots were kept apart
+ * @param standings over all variants, best first
+ * @param circles lists of bots in which each clearly beat the next, and the last beat the first
+ */
+public record Report(
+        int formatVersion,
+        String title,
+        long seed,
+        double confidence,
+        boolean partial,
+        long games,
+        long scheduledGames,
+        long uncountedGames,
+        String isolation,
+        List<Standing> standings,
+        List<List<String>> circles,
+        List<VariantReport> variants) {
+    static final int FORMAT_VERSION = 1;
+
+    public Report {
+        standings = List.copyOf(standings);
+        circles = circles.stream().map(List::copyOf).toList();
+        variants = List.copyOf(variants);
+    }
+
+    /**
+     * The overall standing of the bot with this name.
+     *
+     * @throws IllegalArgumentException if no entrant has the name
+     */
+    public Standing standing(String bot) {
+        return Standing.find(standings, bot);
+    }
+}

@@ -1,0 +1,70 @@
+package org.nimarena.reports;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.nimarena.stats.Interval;
+import org.nimarena.stats.Pairs;
+import org.nimarena.text.Words;
+
+/**
+ * One bot's results against the field.
+ *
+ * @param rank from 1; equal bots share one
+ * @param rankRange the ranks that the intervals leave open
+ * @param games the games in whole, finished pairs; win rates and ratings count only these
+ * @param winRate 0 if there were no games
+ * @param forfeits the games that it lost by a fault
+ * @param faults its forfeits, by ending
+ * @param elo its rating in a field whose average is 1500
+ */
+public record Standing(
+        String bot,
+        int rank,
+        RankRange rankRange,
+        long games,
+        long wins,
+        Pairs pairs,
+        double winRate,
+        Interval interval,
+        Seat asFirst,
+        Seat asSecond,
+        long forfeits,
+        Map<String, Long> faults,
+        Accuracy accuracy,
+        Conversion conversion,
+        MoveMicros moveMicros,
+        double elo,
+        Interval eloInterval) {
+    public Standing {
+        faults = Collections.unmodifiableMap(new LinkedHashMap<>(faults));
+    }
+
+    /**
+     * Where a bot could stand.
+     *
+     * @param best one more than the number of bots whose intervals lie wholly above its own
+     * @param worst the number of bots whose intervals don't lie wholly below its own
+     */
+    public record RankRange(int best, int worst) {}
+
+    /**
+     * What a bot made of the games that it could have won.
+     *
+     * @param winnable the finished games in which it had a chance
+     * @param converted those of them that it won
+     */
+    public record Conversion(long winnable, long converted) {}
+
+    /** How long a bot's turns took, in microseconds. The median and the 95th percentile are good to 1%. */
+    public record MoveMicros(long turns, long median, long p95, long worst) {}
+
+    static Standing find(List<Standing> standings, String bot) {
+        return standings.stream()
+                .filter(standing -> standing.bot.equals(bot))
+                .findFirst()
+                .orElseThrow(() -> Words.unknown(
+                        "bot", bot, standings.stream().map(Standing::bot).toList()));
+    }
+}

@@ -1,0 +1,145 @@
+package org.nimarena.reports;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.records.GameReader;
+import org.nimarena.records.GameRecord;
+import org.nimarena.records.Manifest;
+import org.nimarena.records.ManifestFile;
+import org.nimarena.text.BadInputException;
+import org.nimarena.text.Words;
+
+/**
+ * Counts a run's games as they come, on one thread at a time. The report doesn't depend on their order, and memory
+ * doesn't grow with their number as long as the two games of a pair come side by side.
+ */
+public final class Tally {
+    private final Manifest manifest;
+    private final Map<String, Integer> botIndex = new HashMap<>();
+    private final Map<String, Integer> variantIndex = new HashMap<>();
+    private final List<VariantTally> variants = new ArrayList<>();
+    private final GameSample sample;
+    /** Games whose other half hasn't come, by id, apart from the latest. */
+    private final Map<Long, GameRecord> strays = new HashMap<>();
+
+    private @Nullable GameRecord latest;
+    private long games;
+    private long countedPairs;
+
+    public Tally(Manifest manifest) {
+        this.manifest = manifest;
+        List<String> names =
+                manifest.entrants().stream().map(Manifest.Entrant::name).toList();
+        names.forEach(name -> botIndex.put(name, botIndex.size()));
+        for (Manifest.Variant variant : manifest.variants()) {
+            variantIndex.put(variant.name(), variants.size());
+            variants.add(new VariantTally(variant, names));
+        }
+        sample = new GameSample(names.size(), variants.size());
+    }
+
+    /** Counts the games that a run folder holds. */
+    public static Tally of(Path folder) throws IOException {
+        Tally tally = new Tally(ManifestFile.read(folder));
+        GameReader.forEach(folder, tally.manifest, tally::add);
+        return tally;
+    }
+
+    /** Counts a game. It may keep the record, whose arrays and lists must not change afterwards. */
+    public void add(GameRecord game) {
+        int variant = index(variantIndex, game.variant(), game);
+        int first = index(botIndex, game.first(), game);
+        int second = index(botIndex, game.second(), game);
+        if (first == second) {
+            throw new BadInputException("game " + game.id() + " has " + Words.quote(game.first()) + " in both seats");
+        }
+        VariantTally tally = variants.get(variant);
+        games++;
+        tally.addGame(game, first, second);
+        sample.offer(game, variant, first, second);
+        GameRecord otherHalf = otherHalf(game);
+        if (otherHalf != null && tally.addPair(first, second, game, otherHalf)) {
+            countedPairs++;
+        }
+    }
+
+    /** The results so far. More games may be added afterwards. */
+    public Report report() {
+        int entrants = botIndex.size();
+        Field overall =
+                new Field(manifest, variants, IntStream.range(0, entrants).toArray());
+        List<VariantReport> byVariant = new ArrayList<>();
+        for (VariantTally variant : variants) {
+            int[] players =
+                    IntStream.range(0, entrants).filter(variant::isPlayedBy).toArray();
+            boolean isAll = variants.size() == 1 && players.length == entrants;
+            Field field = isAll ? overall : new Field(manifest, List.of(variant), players);
+            byVariant.add(variant.report(field, manifest.confidence()));
+        }
+        return new Report(
+                Report.FORMAT_VERSION,
+                manifest.title(),
+                manifest.seed(),
+                manifest.confidence(),
+                games < manifest.scheduledGames(),
+                games,
+                manifest.scheduledGames(),
+                games - 2 * countedPairs,
+                manifest.isolation(),
+                overall.standings(),
+                overall.circles(),
+                byVariant);
+    }
+
+    Manifest manifest() {
+        return manifest;
+    }
+
+    List<GameRecord> sample() {
+        return sample.games();
+    }
+
+    /** The other game of this one's pair if it has come; if not, this one waits for it. */
+    private @Nullable GameRecord otherHalf(GameRecord game) {
+        long wanted = game.id() % 2 == 0 ? game.id() - 1 : game.id() + 1;
+        GameRecord before = latest;
+        latest = null;
+        if (before != null && before.id() == wanted) {
+            return checked(game, before);
+        }
+        if (before != null) {
+            strays.put(before.id(), before);
+        }
+        GameRecord stray = strays.isEmpty() ? null : strays.remove(wanted);
+        if (stray != null) {
+            return checked(game, stray);
+        }
+        latest = game;
+        return null;
+    }
+
+    private static GameRecord checked(GameRecord game, GameRecord other) {
+        if (!game.first().equals(other.second())
+                || !game.second().equals(other.first())
+                || !game.variant().equals(other.variant())) {
+            throw new BadInputException("games " + other.id() + " and " + game.id()
+                    + " should be one opening from both seats, but their players or variants differ");
+        }
+        return other;
+    }
+
+    private static int index(Map<String, Integer> indices, String name, GameRecord game) {
+        Integer index = indices.get(name);
+        if (index == null) {
+            throw new BadInputException(
+                    "game " + game.id() + " names " + Words.quote(name) + ", which is not in " + ManifestFile.NAME);
+        }
+        return index;
+    }
+}
