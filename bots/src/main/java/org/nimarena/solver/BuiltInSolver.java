@@ -6,18 +6,12 @@ import org.nimarena.api.Solver;
 import org.nimarena.api.Variant;
 import org.nimarena.solver.search.Budget;
 import org.nimarena.solver.search.Purpose;
-import org.nimarena.solver.theory.NimTheory;
+import org.nimarena.solver.theory.Theories;
 
 /** Perfect play for the twelve built-in games: by theory where there is one, and otherwise by search. */
 public final class BuiltInSolver implements Solver {
     @Override
     public Optional<Solution> solve(Variant variant) {
-        return solve(variant, Budget.of(Solvers.DEFAULT_BUDGET), Purpose.GAMES);
-    }
-
-    static Optional<Solution> solve(Variant variant, Budget budget, Purpose purpose) {
-        return variant.game().equals("nim")
-                ? Optional.of(new NimTheory(variant.options().number("max")))
-                : Optional.empty();
+        return Theories.of(variant, Budget.of(Solvers.DEFAULT_BUDGET), Purpose.GAMES);
     }
 }

@@ -12,6 +12,7 @@ import org.nimarena.api.Variant;
 import org.nimarena.solver.search.Budget;
 import org.nimarena.solver.search.GameGraph;
 import org.nimarena.solver.search.Purpose;
+import org.nimarena.solver.theory.Theories;
 
 /** Gives every variant a {@link Solution}: a plug-in's, else the built-in theory, else exhaustive search. */
 public final class Solvers {
@@ -63,7 +64,6 @@ public final class Solvers {
                 return solution.get();
             }
         }
-        return BuiltInSolver.solve(variant, budget, purpose)
-                .orElseGet(() -> purpose.search(GameGraph.of(variant), budget));
+        return Theories.of(variant, budget, purpose).orElseGet(() -> purpose.search(GameGraph.of(variant), budget));
     }
 }

@@ -12,10 +12,10 @@ import org.nimarena.solver.search.FoundMoves;
  * Bouton's rule: the player to move loses when the piles' XOR is 0. In misère play the rule turns round once no pile
  * exceeds 1. A cap on the take reduces each pile modulo the cap plus one.
  */
-public final class NimTheory implements ExactSolution {
+final class NimTheory implements ExactSolution {
     private final long max;
 
-    public NimTheory(long max) {
+    NimTheory(long max) {
         this.max = max;
     }
 

@@ -1,0 +1,81 @@
+package org.nimarena.solver.theory;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.nimarena.api.Variant;
+
+/**
+ * A take-and-break game.
+ *
+ * @param digits its octal code without the point: digit k says what taking k may leave
+ * @param unequalParts whether a split into equal parts is forbidden, as in Grundy's game
+ */
+record BreakingRule(String digits, boolean unequalParts) implements Recurrence {
+    private static final int NOTHING = 1;
+    private static final int ONE_PILE = 2;
+    private static final int TWO_PILES = 4;
+
+    /** Empty for a game of another kind. */
+    static Optional<BreakingRule> of(Variant variant) {
+        return Optional.ofNullable(
+                switch (variant.game()) {
+                    case "octal" ->
+                        new BreakingRule(variant.options().text("code").replace(".", ""), false);
+                    case "kayles" -> new BreakingRule("077", false);
+                    case "dawson" -> new BreakingRule("007", false);
+                    case "grundy" -> new BreakingRule("4", true);
+                    default -> null;
+                });
+    }
+
+    /** The most that a move may take from this pile. */
+    int mostTaken(long size) {
+        return (int) Math.min(size, digits.length() - 1);
+    }
+
+    /** Whether a move may take the count without splitting what is left. */
+    boolean takes(long size, int count) {
+        return allows(count, count == size ? NOTHING : ONE_PILE);
+    }
+
+    /** The largest that the smaller part may be after the count is taken; 0 if that allows no split. */
+    long largestSmallerPart(long size, int count) {
+        return allows(count, TWO_PILES) ? (size - count - (unequalParts ? 1 : 0)) / 2 : 0;
+    }
+
+    /** How many of the counts allow a split. */
+    long splittingCounts() {
+        return IntStream.range(0, digits.length())
+                .filter(count -> allows(count, TWO_PILES))
+                .count();
+    }
+
+    @Override
+    public void markOptions(int size, int[] values, Mex options) {
+        for (int count = 0; count <= mostTaken(size); count++) {
+            int rest = size - count;
+            if (takes(size, count)) {
+                options.mark(values[rest]);
+            }
+            for (int part = (int) largestSmallerPart(size, count); part > 0; part--) {
+                options.mark(values[part] ^ values[rest - part]);
+            }
+        }
+    }
+
+    @Override
+    public long affordable(long steps) {
+        long splitting = splittingCounts();
+        return splitting == 0 ? steps / digits.length() : (long) Math.sqrt(4.0 * steps / splitting);
+    }
+
+    /** Guy and Smith's theorem. Its proof may make two parts equal, so it says nothing of Grundy's game. */
+    @Override
+    public long proofLength(int period, int from) {
+        return unequalParts ? Long.MAX_VALUE : 2L * Math.max(1, from) - from + period + digits.length() - 1;
+    }
+
+    private boolean allows(int count, int left) {
+        return ((digits.charAt(count) - '0') & left) != 0;
+    }
+}

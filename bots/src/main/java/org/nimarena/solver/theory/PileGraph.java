@@ -1,0 +1,127 @@
+package org.nimarena.solver.theory;
+
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.nimarena.api.Piles;
+import org.nimarena.api.Position;
+import org.nimarena.api.Variant;
+import org.nimarena.random.SeededRandom;
+import org.nimarena.solver.search.GameGraph;
+
+/** The built-in pile games as a search sees them: short keys, and bounds that spot a hopeless position at once. */
+final class PileGraph implements GameGraph {
+    /** How far {@link #mostSteps} may overstate the work: little when piles only shrink, and much otherwise. */
+    private static final int TIGHT_SLACK = 8;
+
+    private static final int LOOSE_SLACK = 4096;
+
+    private final Variant variant;
+    private final boolean hasLimits;
+    private final boolean multipliesMoves;
+    private final Optional<BreakingRule> breaking;
+    private final boolean splits;
+
+    PileGraph(Variant variant) {
+        this.variant = variant;
+        this.hasLimits = variant.game().endsWith("fibonacci");
+        this.multipliesMoves = variant.options().has("amounts")
+                && variant.options().text("amounts").equals("independent");
+        this.breaking = BreakingRule.of(variant);
+        this.splits = breaking.filter(rule -> rule.splittingCounts() > 0).isPresent();
+    }
+
+    @Override
+    public Variant variant() {
+        return variant;
+    }
+
+    @Override
+    public boolean listsLazily() {
+        return !variant.game().equals("moore");
+    }
+
+    /** Each number in groups of seven bits, with the eighth set on all but the last group. */
+    @Override
+    public byte[] key(Position canonical) {
+        Piles piles = (Piles) canonical;
+        long[] sizes = piles.sizes();
+        int length = 0;
+        for (int pile = 0; pile < sizes.length; pile++) {
+            length += width(sizes[pile]) + (hasLimits ? width(piles.maxTake(pile)) : 0);
+        }
+        byte[] key = new byte[length];
+        int end = 0;
+        for (int pile = 0; pile < sizes.length; pile++) {
+            end = write(sizes[pile], key, end);
+            end = hasLimits ? write(piles.maxTake(pile), key, end) : end;
+        }
+        return key;
+    }
+
+    private static int width(long number) {
+        return (Long.SIZE - Long.numberOfLeadingZeros(number | 1) + 6) / 7;
+    }
+
+    private static int write(long number, byte[] key, int start) {
+        int end = start;
+        long left = number;
+        for (; left >= 0x80; left >>= 7) {
+            key[end++] = (byte) (left | 0x80);
+        }
+        key[end] = (byte) left;
+        return end + 1;
+    }
+
+    @Override
+    public Optional<Iterator<Position>> starts() {
+        Piles any = anyStart();
+        return Optional.of(StartRanges.of(variant)
+                .unordered()
+                .<Position>map(any::withSizes)
+                .iterator());
+    }
+
+    @Override
+    public boolean isHopeless(long steps) {
+        return isHopeless(anyStart().withSizes(StartRanges.of(variant).largest()), steps);
+    }
+
+    @Override
+    public boolean isHopeless(Position position, long steps) {
+        return bound(position) > (double) steps * (hasLimits || splits ? LOOSE_SLACK : TIGHT_SLACK);
+    }
+
+    @Override
+    public OptionalDouble mostSteps(Position position) {
+        return OptionalDouble.of(bound(position));
+    }
+
+    private double bound(Position position) {
+        long[] sizes = ((Piles) position).sizes();
+        Arrays.sort(sizes);
+        double total = 0;
+        for (long size : sizes) {
+            total += size;
+        }
+        if (hasLimits) {
+            return PositionCounts.withLimits(sizes) * (1 + (multipliesMoves ? total * total / 3 : total));
+        }
+        if (splits) {
+            // In these games a pile of 1 is often dead, and play leaves many.
+            double live = Arrays.stream(((Piles) position).canonical().sizes())
+                    .asDoubleStream()
+                    .sum();
+            return PositionCounts.withSplits(live)
+                    * (1 + live * breaking.orElseThrow().digits().length());
+        }
+        double moves =
+                breaking.isPresent() ? sizes.length * breaking.get().digits().length() : position.moveCount();
+        return PositionCounts.shrinking(sizes) * (1 + moves);
+    }
+
+    private Piles anyStart() {
+        return (Piles) variant.deal(new SeededRandom(0));
+    }
+}
