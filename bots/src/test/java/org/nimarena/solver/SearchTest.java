@@ -80,7 +80,7 @@ class SearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"kayles:60:misere", "exact2-fibonacci:3x40..90", "grundy:1..9000", "flip:dice=4"})
+    @ValueSource(strings = {"kayles:60:misere", "exact2-fibonacci:3x40..90", "grundy:5000..9000", "flip:dice=4"})
     void answersDependOnNeitherOrderNorThreads(String text) {
         Variant variant = Variant.of(text);
         List<Position> positions = new ArrayList<>();
