@@ -17,7 +17,6 @@ import org.nimarena.text.BadInputException;
 public final class TextFiles {
     private TextFiles() {}
 
-    /** The file's text, without a byte-order mark and with line feeds alone for line ends. */
     public static String read(Path file, long maxBytes) {
         if (Files.isDirectory(file)) {
             throw new BadInputException(file + " is a folder, not a file");
@@ -27,14 +26,19 @@ public final class TextFiles {
             if (bytes.length > maxBytes) {
                 throw new BadInputException(file + " is too large; the most is " + (maxBytes >> 20) + " MB");
             }
-            return decode(bytes).replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+            return decode(bytes);
         } catch (IOException e) {
             throw new BadInputException(FileErrors.describe(e));
         }
     }
 
+    /** The text, without a byte-order mark and with line feeds alone for line ends. */
+    public static String decode(byte[] bytes) {
+        return characters(bytes).replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+    }
+
     /** UTF-16 by its mark or by its zero bytes; else UTF-8; else what Windows calls ANSI in the West. */
-    private static String decode(byte[] bytes) {
+    private static String characters(byte[] bytes) {
         if (bytes.length >= 2) {
             int start = (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
             if (start == 0xFFFE || bytes[1] == 0) {
