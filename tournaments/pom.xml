@@ -48,6 +48,11 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
     </dependency>
@@ -55,6 +60,25 @@
 
   <build>
     <plugins>
+      <plugin>
+        <!-- Jars inside our own: the framework, for child JVMs and starters, and its sources, for starters. -->
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>embed-framework</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptorSourceDirectory>${project.basedir}/src/embedded</descriptorSourceDirectory>
+              <outputDirectory>${project.build.outputDirectory}/org/nimarena/submission</outputDirectory>
+              <finalName>nimarena</finalName>
+              <attach>false</attach>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -1,0 +1,184 @@
+package org.nimarena.host;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.api.Ending;
+import org.nimarena.api.Move;
+import org.nimarena.api.Position;
+import org.nimarena.api.Turn;
+import org.nimarena.api.Variant;
+import org.nimarena.games.GameCatalog;
+import org.nimarena.random.SeededRandom;
+import org.nimarena.referee.Forfeit;
+
+/** The main class of a child JVM: serves one outside bot over the {@link Protocol} until its input ends. */
+public final class Host {
+    /** The exit status when there wasn't even the memory to say that there was none. */
+    public static final int OUT_OF_MEMORY_STATUS = 113;
+
+    private static final int RESERVE_BYTES = 256 * 1024;
+    private static final long NANOS_PER_MILLI = 1_000_000;
+
+    private final Replies replies = new Replies();
+    private final GameCatalog games = GameCatalog.load(ClassLoader.getSystemClassLoader());
+    private final BotClass botClass;
+    private final long startNanos;
+    private final Lookout lookout;
+    private final CleanSlate slate;
+    private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
+    private @Nullable LoadedBot bot;
+    private @Nullable Variant variant;
+    private String variantText = "";
+
+    private Host(BotClass botClass, long moveNanos, long startNanos) {
+        this.botClass = botClass;
+        this.startNanos = startNanos;
+        lookout = new Lookout(replies, Math.min(moveNanos, startNanos));
+        Thread watcher = new Thread(lookout, "lookout");
+        watcher.setDaemon(true);
+        watcher.start();
+        replies.captureStandardStreams();
+        slate = new CleanSlate();
+    }
+
+    /** The arguments of {@link #main}. */
+    public static List<String> arguments(BotClass botClass, Duration moveTime, Duration startTime) {
+        List<String> arguments = new ArrayList<>();
+        arguments.add(String.valueOf(moveTime.toNanos()));
+        arguments.add(String.valueOf(startTime.toNanos()));
+        // A class name may hold letters that the system's charset lacks.
+        arguments.add(HexFormat.of().formatHex(botClass.name().getBytes(UTF_8)));
+        botClass.jars().forEach(jar -> arguments.add(jar.toString()));
+        return arguments;
+    }
+
+    public static void main(String[] args) {
+        List<Path> jars = new ArrayList<>();
+        for (int i = 3; i < args.length; i++) {
+            jars.add(Path.of(args[i]));
+        }
+        BotClass botClass = new BotClass(new String(HexFormat.of().parseHex(args[2]), UTF_8), jars);
+        PrintStream errors = System.err;
+        int status = 0;
+        try {
+            new Host(botClass, Long.parseLong(args[0]), Long.parseLong(args[1])).serve();
+        } catch (OutOfMemoryError e) {
+            status = OUT_OF_MEMORY_STATUS;
+        } catch (Throwable e) {
+            status = 1;
+            errors.println(e);
+        } finally {
+            // The bot's threads and shutdown hooks must not keep the process alive.
+            Runtime.getRuntime().halt(status);
+        }
+    }
+
+    private void serve() throws IOException {
+        Thread main = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> reportExit(main)));
+        LineReader requests = new LineReader(new FileInputStream(FileDescriptor.in));
+        for (String request = requests.next(); request != null; request = requests.next()) {
+            try {
+                String reply = request.startsWith("go ") ? go(request) : answer(request);
+                lookout.finished();
+                replies.send(reply);
+            } catch (Forfeit fault) {
+                lookout.finished();
+                replies.sendFault(fault);
+            }
+        }
+    }
+
+    private String go(String request) throws Forfeit {
+        long now = System.nanoTime();
+        int afterId = request.indexOf(' ', Protocol.GO.length() + 1);
+        int afterTime = request.indexOf(' ', afterId + 1);
+        long budget = Long.parseLong(request, afterId + 1, afterTime, 10) * NANOS_PER_MILLI;
+        lookout.started(now, budget);
+        Position position = Objects.requireNonNull(variant).parsePosition(request.substring(afterTime + 1));
+        String move = bot().choose(position, now + budget).text();
+        return Protocol.MOVE + request.substring(Protocol.GO.length(), afterId + 1) + move;
+    }
+
+    private String answer(String request) throws Forfeit {
+        if (request.equals(Protocol.HELLO)) {
+            return Protocol.READY;
+        }
+        lookout.started(System.nanoTime(), startNanos);
+        String[] words = request.split(" ", 2);
+        Object answer = switch (words[0]) {
+            case Protocol.GAME -> begin(words[1].split(" ", 2));
+            case Protocol.END -> end(words[1].split(" ", 2));
+            case Protocol.NAME -> bot().name();
+            case Protocol.DECLINES -> bot().declines(variant(words[1]));
+            case Protocol.RESET -> reset();
+            default -> throw new IllegalStateException("unknown request: " + request);
+        };
+        return Protocol.pack(Protocol.ANSWER, answer.toString());
+    }
+
+    private boolean begin(String[] seedAndVariant) throws Forfeit {
+        replies.forgetLog();
+        bot().begin(variant(seedAndVariant[1]), Long.parseLong(seedAndVariant[0]));
+        return bot().hearsResult();
+    }
+
+    private boolean end(String[] resultAndEnding) {
+        String ending = resultAndEnding[1].toUpperCase(Locale.ROOT).replace('-', '_');
+        bot().end(resultAndEnding[0].equals("win"), Ending.valueOf(ending));
+        return true;
+    }
+
+    private boolean reset() {
+        if (bot != null) {
+            bot.close();
+            bot = null;
+        }
+        replies.captureStandardStreams();
+        return reserve != null && slate.restore();
+    }
+
+    private LoadedBot bot() {
+        if (bot == null) {
+            bot = new LoadedBot(botClass, ClassLoader.getSystemClassLoader(), () -> reserve = null);
+        }
+        return bot;
+    }
+
+    private Variant variant(String text) {
+        if (variant == null || !text.equals(variantText)) {
+            variant = games.variant(text);
+            variantText = text;
+            rehearse(variant);
+        }
+        return variant;
+    }
+
+    /** Loads the classes that a move needs, which would otherwise be charged to the bot's first one. */
+    private static void rehearse(Variant variant) {
+        Random random = new SeededRandom(0);
+        Position start = variant.parsePosition(variant.deal(random).text());
+        Move move = Turn.of(variant, start, random, 0).position().randomMove(random);
+        start.whyIllegal(move);
+        move.text();
+    }
+
+    private void reportExit(Thread main) {
+        replies.sendFault(new Forfeit(Ending.CRASH, "the bot called System.exit", "", OwnFrames.trace(main)));
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        Runtime.getRuntime().halt(1);
+    }
+}

@@ -1,0 +1,66 @@
+package org.nimarena.host;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
+
+/**
+ * The main class of a small process that outlives a killed referee just long enough to clean up after it. It reads
+ * {@code +pid} when a bot starts and {@code -pid} when it is gone. At the end of its input, however that comes, it kills
+ * the bots that are left and deletes the folder that its argument names.
+ */
+public final class Janitor {
+    private Janitor() {}
+
+    public static void main(String[] args) throws IOException {
+        // Ctrl-C may reach this process too, and must not end it before its work is done.
+        CountDownLatch done = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> await(done)));
+        Map<Long, ProcessHandle> bots = new HashMap<>();
+        try {
+            LineReader lines = new LineReader(System.in);
+            for (String line = lines.next(); line != null; line = lines.next()) {
+                long pid = Long.parseLong(line);
+                if (pid > 0) {
+                    ProcessHandle.of(pid).ifPresent(bot -> bots.put(pid, bot));
+                } else {
+                    bots.remove(-pid);
+                }
+            }
+            bots.values().forEach(bot -> ProcessFamily.kill(bot, true));
+            delete(Path.of(args[0]));
+        } finally {
+            done.countDown();
+        }
+    }
+
+    /** Deletes as much of a folder as it can, and follows no link out of it. */
+    public static void delete(Path path) {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            try (Stream<Path> children = Files.list(path)) {
+                children.forEach(Janitor::delete);
+            } catch (IOException | UncheckedIOException unreadable) {
+                // What is left lies among the system's temporary files.
+            }
+        }
+        try {
+            Files.deleteIfExists(path);
+        } catch (IOException inUse) {
+            // Likewise.
+        }
+    }
+
+    private static void await(CountDownLatch done) {
+        try {
+            done.await();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package org.nimarena.host;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** A bot's process and those that it started. */
+public final class ProcessFamily {
+    private static final Path PROC = Path.of("/proc");
+    private static final int SESSION_FIELD = 3;
+    private static final int MAX_SWEEPS = 50;
+
+    private ProcessFamily() {}
+
+    /**
+     * Kills them all. A process whose parent has died is no descendant any more; on Linux it is still found if the root
+     * led a session of its own, which {@code sweep} asks to search for.
+     */
+    public static void kill(ProcessHandle root, boolean sweep) {
+        List<ProcessHandle> descendants = root.isAlive() ? descendants(root) : List.of();
+        root.destroyForcibly();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+        boolean pidReused = !ProcessHandle.of(root.pid()).orElse(root).equals(root);
+        for (int round = 0; sweep && !pidReused && round < MAX_SWEEPS; round++) {
+            List<ProcessHandle> strays = session(root.pid());
+            if (strays.isEmpty()) {
+                return;
+            }
+            strays.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    /** The bytes of their own that they hold in memory, files apart; 0 where the system doesn't tell. */
+    public static long memory(ProcessHandle root) {
+        long bytes = memory(root.pid());
+        for (ProcessHandle descendant : bytes == 0 ? List.<ProcessHandle>of() : descendants(root)) {
+            bytes += memory(descendant.pid());
+        }
+        return bytes;
+    }
+
+    /** The JDK reads every process on the machine to find descendants, so Linux is asked directly where it can be. */
+    private static List<ProcessHandle> descendants(ProcessHandle root) {
+        if (!Files.exists(PROC.resolve("thread-self/children"))) {
+            return root.descendants().toList();
+        }
+        List<ProcessHandle> family = new ArrayList<>(List.of(root));
+        for (int i = 0; i < family.size(); i++) {
+            Path tasks = PROC.resolve(family.get(i).pid() + "/task");
+            for (String task : list(tasks)) {
+                for (String child : read(tasks.resolve(task + "/children")).split(" ", -1)) {
+                    if (!child.isBlank()) {
+                        ProcessHandle.of(Long.parseLong(child.strip())).ifPresent(family::add);
+                    }
+                }
+            }
+        }
+        return family.subList(1, family.size());
+    }
+
+    private static List<ProcessHandle> session(long leader) {
+        List<ProcessHandle> members = new ArrayList<>();
+        for (String pid : list(PROC)) {
+            String stat = Character.isDigit(pid.charAt(0)) ? read(PROC.resolve(pid + "/stat")) : "";
+            String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", SESSION_FIELD + 2);
+            boolean running = fields.length > SESSION_FIELD && !fields[0].equals("Z");
+            if (running && fields[SESSION_FIELD].equals(String.valueOf(leader)) && Long.parseLong(pid) != leader) {
+                ProcessHandle.of(Long.parseLong(pid)).ifPresent(members::add);
+            }
+        }
+        return members;
+    }
+
+    private static long memory(long pid) {
+        return read(PROC.resolve(pid + "/status"))
+                .lines()
+                .filter(line -> line.startsWith("RssAnon:"))
+                .mapToLong(line -> 1024
+                        * Long.parseLong(line.substring(line.indexOf(':') + 1)
+                                .replace("kB", "")
+                                .strip()))
+                .sum();
+    }
+
+    private static String[] list(Path folder) {
+        return Objects.requireNonNullElse(folder.toFile().list(), new String[0]);
+    }
+
+    private static String read(Path file) {
+        try (InputStream in = new FileInputStream(file.toFile())) {
+            return new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
+        } catch (IOException gone) {
+            return "";
+        }
+    }
+}

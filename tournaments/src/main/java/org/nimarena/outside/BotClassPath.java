@@ -1,0 +1,123 @@
+package org.nimarena.outside;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.api.Bot;
+import org.nimarena.api.BotFactory;
+import org.nimarena.api.Game;
+import org.nimarena.api.PileBot;
+import org.nimarena.api.Solver;
+import org.nimarena.api.Variant;
+import org.nimarena.submission.ApiJar;
+import org.nimarena.submission.Archive;
+import org.nimarena.submission.Jars;
+
+/**
+ * What an outside Java bot can see: the framework, and the plug-ins without their solvers and bots. It is a list of jars
+ * for the compiler and for child JVMs, and a class loader that shows the same part of this JVM.
+ */
+final class BotClassPath extends ClassLoader {
+    private static final String SERVICES = "META-INF/services/";
+    private static final List<Class<?>> WITHHELD = List.of(Solver.class, BotFactory.class, Bot.class, PileBot.class);
+
+    private final ClassLoader everything;
+    private final List<Path> jars = new ArrayList<>();
+    private final Set<String> files = new HashSet<>();
+
+    BotClassPath(Path folder, List<Path> plugins, ClassLoader pluginLoader) throws IOException {
+        super(getPlatformClassLoader());
+        everything = pluginLoader;
+        jars.add(Files.write(folder.resolve(ApiJar.CLASSES.fileName()), ApiJar.CLASSES.bytes()));
+        Archive.walk(framework(), (entry, content) -> files.add(entry.name()));
+        for (Path plugin : plugins) {
+            Map<String, byte[]> entries = gamesOf(plugin);
+            Path jar = folder.resolve("plugin" + jars.size() + ".jar");
+            Jars.write(jar, entries);
+            jars.add(jar);
+            files.addAll(entries.keySet());
+        }
+    }
+
+    Path framework() {
+        return jars.get(0);
+    }
+
+    List<Path> jars() {
+        return Collections.unmodifiableList(jars);
+    }
+
+    /** Whether a child JVM has the classes of the variant's game. */
+    boolean knows(Variant variant) {
+        return files.contains(fileOf(variant.getClass().getName()));
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        if (!files.contains(fileOf(name))) {
+            throw new ClassNotFoundException(name);
+        }
+        return everything.loadClass(name);
+    }
+
+    private static Map<String, byte[]> gamesOf(Path plugin) throws IOException {
+        Map<String, byte[]> entries = read(plugin);
+        Set<String> withheld = new HashSet<>();
+        WITHHELD.forEach(service -> withheld.addAll(providers(entries.remove(SERVICES + service.getName()))));
+        // A class that is both a game and its solver can't be kept from a bot, nor can the class around a game.
+        for (String game : providers(entries.get(SERVICES + Game.class.getName()))) {
+            withheld.removeIf(name -> game.equals(name) || game.startsWith(name + "$"));
+        }
+        entries.keySet()
+                .removeIf(
+                        file -> isBundledCopyOfOurs(file) || withheld.stream().anyMatch(name -> isPartOf(name, file)));
+        return entries;
+    }
+
+    private static Map<String, byte[]> read(Path plugin) throws IOException {
+        Map<String, byte[]> entries = new TreeMap<>();
+        if (!Files.isDirectory(plugin)) {
+            Archive.walk(plugin, (entry, content) -> entries.put(entry.name(), content.readAllBytes()));
+            return entries;
+        }
+        try (Stream<Path> walk = Files.walk(plugin)) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                entries.put(plugin.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
+            }
+        }
+        return entries;
+    }
+
+    private static List<String> providers(byte @Nullable [] serviceFile) {
+        return serviceFile == null
+                ? List.of()
+                : new String(serviceFile, UTF_8)
+                        .lines()
+                        .map(line -> line.replaceFirst("#.*", "").strip())
+                        .filter(line -> !line.isEmpty())
+                        .toList();
+    }
+
+    private static boolean isBundledCopyOfOurs(String file) {
+        return file.startsWith("org/nimarena/") && BotClassPath.class.getResource("/" + file) != null;
+    }
+
+    private static boolean isPartOf(String className, String file) {
+        return file.equals(fileOf(className)) || file.startsWith(className.replace('.', '/') + "$");
+    }
+
+    private static String fileOf(String className) {
+        return className.replace('.', '/') + ".class";
+    }
+}

@@ -1,0 +1,68 @@
+package org.nimarena.outside;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.nimarena.api.DeclinedException;
+import org.nimarena.api.Variant;
+import org.nimarena.entrants.Contender;
+import org.nimarena.referee.Forfeit;
+import org.nimarena.referee.Player;
+import org.nimarena.text.Words;
+
+/** A program that speaks the protocol. */
+final class CommandBot implements Contender {
+    private final BotCommand command;
+    private final Supplier<Connection> connections;
+    private final Consumer<String> warnings;
+    private final Greeting greeting;
+    private final AtomicBoolean warnedOfSample = new AtomicBoolean();
+
+    /** Starts it once, to hear which games it plays. That process then plays its first match. */
+    CommandBot(BotCommand command, Supplier<Connection> connections, Consumer<String> warnings) {
+        this.command = command;
+        this.connections = connections;
+        this.warnings = warnings;
+        this.greeting = greet(connections.get());
+    }
+
+    @Override
+    public String name() {
+        return command.name();
+    }
+
+    @Override
+    public String id() {
+        return command.id();
+    }
+
+    @Override
+    public String hash() {
+        return command.hash();
+    }
+
+    @Override
+    public Supplier<Player> prepare(Variant variant) {
+        if (!greeting.plays(variant)) {
+            throw new DeclinedException("it plays only " + Words.quote(String.join(", ", greeting.games())));
+        }
+        return () -> new CommandPlayer(connections.get(), variant, () -> warnOfSample(variant));
+    }
+
+    private Greeting greet(Connection connection) {
+        try {
+            Greeting said = Greeting.parse(connection.open());
+            connection.keep();
+            return said;
+        } catch (Forfeit recursInItsGames) {
+            return Greeting.PLAIN;
+        }
+    }
+
+    private void warnOfSample(Variant variant) {
+        if (!warnedOfSample.getAndSet(true)) {
+            warnings.accept(name() + " asked for the legal moves, but in " + variant.text()
+                    + " they don't fit on a line; it gets a sample");
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package org.nimarena.outside;
+
+import java.util.Optional;
+import org.nimarena.api.Ending;
+import org.nimarena.api.Move;
+import org.nimarena.api.Position;
+import org.nimarena.api.Variant;
+import org.nimarena.referee.Forfeit;
+import org.nimarena.referee.Player;
+
+/** A program in any language. Its process is replaced after a fault, and ends with the match unless it is stateless. */
+final class CommandPlayer implements Player {
+    private final Connection connection;
+    private final String variant;
+    private final Runnable onSampledMoves;
+    private Greeting greeting = Greeting.PLAIN;
+    private long seed;
+
+    CommandPlayer(Connection connection, Variant variant, Runnable onSampledMoves) {
+        this.connection = connection;
+        this.variant = variant.text();
+        this.onSampledMoves = onSampledMoves;
+    }
+
+    @Override
+    public void begin(long seed) throws Forfeit {
+        this.seed = seed;
+        greeting = Greeting.parse(connection.open());
+        connection.tell(Connection.game(seed, variant));
+    }
+
+    @Override
+    public Move choose(Position position, long since) throws Forfeit {
+        String preface = "";
+        if (greeting.wantsMoves()) {
+            MoveList moves = MoveList.of(position, seed);
+            preface = moves.line() + "\n";
+            if (!moves.complete()) {
+                onSampledMoves.run();
+            }
+        }
+        try {
+            Move move =
+                    connection.askMove(preface, position, connection::logged).parse(position);
+            Optional<String> objection = position.whyIllegal(move);
+            if (objection.isPresent()) {
+                throw new Forfeit(Ending.ILLEGAL_MOVE, objection.get(), move.text(), "");
+            }
+            return move;
+        } catch (Forfeit fault) {
+            // Ending the process before the referee asks for the log makes sure that all of it has arrived.
+            end(false, fault.ending());
+            connection.quit();
+            throw fault;
+        }
+    }
+
+    @Override
+    public void end(boolean won, Ending ending) {
+        if (connection.isOpen()) {
+            connection.tell(Connection.result(won, ending));
+        }
+    }
+
+    @Override
+    public String log() {
+        return connection.excerpt();
+    }
+
+    @Override
+    public void close() {
+        if (greeting.stateless()) {
+            connection.keep();
+        } else {
+            connection.quit();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package org.nimarena.outside;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.nimarena.api.DeclinedException;
+import org.nimarena.api.Piles;
+import org.nimarena.api.Position;
+import org.nimarena.api.Variant;
+import org.nimarena.config.SandboxMode;
+import org.nimarena.entrants.Contender;
+import org.nimarena.referee.PlayedGame;
+
+class ExampleBotsTest {
+    private static final Variant HUGE = Variant.of("nim:3x1..10^18");
+
+    @Test
+    void xorBotPlaysTheSameGamesInAChildAndWhenTrusted() {
+        try (OutsideBots isolated = Bots.open(SandboxMode.AUTO, false);
+                OutsideBots trusting = Bots.open(SandboxMode.AUTO, true)) {
+            Path source = Bots.EXAMPLES.resolve("XorBot.java");
+            Contender child = isolated.java(source, List.of(), Bots.PATIENT).get(0);
+            Contender trusted = trusting.java(source, List.of(), Bots.PATIENT).get(0);
+
+            assertThat(child.name()).isEqualTo("XorBot");
+            assertThat(child.id()).isEqualTo(trusted.id());
+            assertNeverMissesAWin(child);
+            Variant small = Variant.of("nim:3x1..3");
+            assertThat(Bots.moves(Bots.match(child, small, 30))).isEqualTo(Bots.moves(Bots.match(trusted, small, 30)));
+            assertThat(trusting.isolation()).isEqualTo("trusted");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"python3, xor_bot.py, AUTO", "node, xor_bot.js, AUTO", "python3, xor_bot.py, OFF"})
+    void portsNeverMissAWinAndDeclineOtherGames(String interpreter, String script, SandboxMode sandbox) {
+        Interpreters.assumeInstalled(interpreter);
+        try (OutsideBots outside = Bots.open(sandbox, false)) {
+            Contender bot = outside.command(List.of(interpreter, script), Bots.EXAMPLES, null, List.of(), Bots.PATIENT);
+
+            assertThat(bot.name()).isEqualTo(script);
+            assertNeverMissesAWin(bot);
+            assertThatThrownBy(() -> bot.prepare(Variant.of("half"))).isInstanceOf(DeclinedException.class);
+        }
+    }
+
+    static void assertNeverMissesAWin(Contender bot) {
+        for (Variant variant : List.of(Bots.NIM, HUGE)) {
+            for (PlayedGame game : Bots.match(bot, variant, 10)) {
+                assertThat(game.fault()).as(game.log()).isNull();
+                Position position = game.start();
+                for (int turn = 0; turn < game.moves().size(); turn++) {
+                    boolean chance = turn % 2 == 0 && nimSum(position) != 0;
+                    position = position.play(game.moves().get(turn));
+                    if (chance) {
+                        assertThat(nimSum(position)).isZero();
+                    }
+                }
+            }
+        }
+    }
+
+    private static long nimSum(Position position) {
+        return Arrays.stream(((Piles) position).sizes()).reduce(0, (sum, size) -> sum ^ size);
+    }
+}
