@@ -1,0 +1,118 @@
+package org.nimarena.bots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nimarena.api.Ending;
+import org.nimarena.api.Move;
+import org.nimarena.api.Outcome;
+import org.nimarena.api.Position;
+import org.nimarena.api.Turn;
+import org.nimarena.random.SeededRandom;
+
+class SearchersTest {
+    private static final String PLAIN_UCT = "mcts:transpositions=false:solver=false";
+
+    private final Arena nim = Arena.of("nim:3,5,7,9");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nim:3,5,7,9", "nim:3,5,7,9:misere"})
+    void minimaxEqualsOptimalOn3579(String variant) {
+        Arena arena = Arena.of(variant);
+
+        assertThat(arena.firstPlayerWins("minimax", "optimal", 50)).isEqualTo(50);
+        assertThat(arena.winsThrownAway(arena.games("random", "minimax", 200), 1))
+                .isZero();
+    }
+
+    @Test
+    void minimaxNeedsItsMemoToSolve3579() {
+        assertThat(nim.firstPlayerWins("minimax:memo=false", "optimal", 10)).isLessThan(3);
+    }
+
+    @Test
+    void minimaxSeesAsFarAsItsDepthAndNoFurther() {
+        // From 13, taking 1 wins on the seventh move.
+        Arena arena = Arena.of("subtraction:13:set=1,2,3");
+
+        assertThat(arena.firstPlayerWins("minimax:depth=7:memo=false", "optimal", 30))
+                .isEqualTo(30);
+        assertThat(arena.firstPlayerWins("minimax:depth=5:memo=false", "optimal", 30))
+                .isLessThan(20);
+    }
+
+    @Test
+    void mctsBeatsPerfectPlayFrom3579WithAThousandSimulations() {
+        assertThat(nim.firstPlayerWins("mcts:simulations=1000", "optimal", 200)).isGreaterThanOrEqualTo(190);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {100, 1_000, 10_000})
+    void plainUctFailsFrom3579(int simulations) {
+        assertThat(nim.firstPlayerWins(PLAIN_UCT + ":simulations=" + simulations, "optimal", 50))
+                .isLessThanOrEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"monte-carlo", PLAIN_UCT, "mcts:solver=false", "mcts:transpositions=false"})
+    void everySearcherBeatsRandomPlay(String bot) {
+        assertThat(nim.firstPlayerWins(bot, "random", 50)).isGreaterThanOrEqualTo(42);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"minimax:nodes=1", "mcts:simulations=1", "monte-carlo:playouts=1", "mcts:steps=1"})
+    void theSmallestBudgetStillPlaysLegally(String bot) {
+        assertThat(nim.games(bot, bot, 20)).allMatch(game -> game.ending() == Ending.NORMAL);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"minimax:clock", "mcts:clock", "monte-carlo:clock"})
+    void byTheClockASearcherMovesLegallyWithNoTimeLeft(String bot) {
+        Arena large = Arena.of("nim:9x99");
+
+        assertThat(large.start(0).isLegal(large.move(bot, large.start(0), 1))).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"minimax:nodes=1:clock", "mcts:simulations=1:clock"})
+    void byTheClockASearcherIgnoresItsCount(String bot) {
+        long inAnHour = System.nanoTime() + Duration.ofHours(1).toNanos();
+
+        assertThat(nim.bots(bot).get().choose(Turn.of(nim.variant(), nim.start(0), new SeededRandom(1), inAnHour)))
+                .isEqualTo(Move.take(3, 8));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 24, 1_000, 5_000})
+    void candidatesWithinTheLimitAreEveryMoveOnce(int pile) {
+        Position position = Arena.of("nim:" + pile).start(0);
+        Candidates candidates = new Candidates(position, 5_000, new SeededRandom(pile));
+
+        assertThat(candidates.complete()).isTrue();
+        assertThat(IntStream.range(0, candidates.size())
+                        .mapToObj(candidates::get)
+                        .collect(Collectors.toSet()))
+                .isEqualTo(Set.copyOf(position.moves()));
+    }
+
+    @Test
+    void aLossByEverySampledMoveIsNotTakenForALoss() {
+        Position position = Arena.of("nim:1000").start(0);
+        Budget narrow = Budget.counted(position, 2);
+        Node node = new Node(position);
+        node.open(new Candidates(position, narrow.width(), new SeededRandom(1)));
+        Position won = Arena.of("nim:1:misere").start(0).play(Move.take(0, 1));
+        node.add(new Node(won));
+        node.add(new Node(won));
+
+        node.proveFrom(null);
+
+        assertThat(node.outcome()).isEqualTo(Outcome.UNKNOWN);
+    }
+}
