@@ -1,0 +1,103 @@
+package org.nimarena;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.nimarena.api.Bot;
+import org.nimarena.api.BotFactory;
+import org.nimarena.catalog.PlainBotFactory;
+import org.nimarena.config.Draft;
+import org.nimarena.config.Value;
+import org.nimarena.console.Feedback;
+import org.nimarena.run.Launcher;
+import org.nimarena.run.LocalExecutor;
+import org.nimarena.run.Runner;
+
+/**
+ * Sets up a tournament and runs it, as the {@code run} command does.
+ *
+ * <pre>{@code
+ * Results results = new Arena().bot("mine", MyBot::new).bot("optimal").variant("nim:4x1..9").games(200).run();
+ * }</pre>
+ */
+public final class Arena {
+    private final Draft draft = new Draft();
+    private final Map<String, BotFactory> ownBots = new LinkedHashMap<>();
+
+    /** A tournament with the default settings. */
+    public Arena() {}
+
+    /** Takes in a YAML or JSON tournament file. Later calls add to its bots and variants, and replace its other settings. */
+    public Arena file(Path file) {
+        draft.setFile(file);
+        return this;
+    }
+
+    /** Enters a bot as {@code --bot} does: by name, by path, or with {@code exec:}. */
+    public Arena bot(String bot) {
+        draft.add("bots", Value.of(bot, "bot()"));
+        return this;
+    }
+
+    /**
+     * Enters a bot that runs in this JVM. The supplier is called once for each game, from any thread. A late move loses,
+     * but the bot is not cut off, so enter untrusted code by its path instead.
+     */
+    public Arena bot(String name, Supplier<? extends Bot> instances) {
+        String word = "from-java-" + (ownBots.size() + 1);
+        ownBots.put(word, new PlainBotFactory(name, instances));
+        draft.add("bots", Value.of(Map.of("name", name, "bot", word), "bot()"));
+        return this;
+    }
+
+    /** Adds a variant, such as {@code nim:1,3,5,7:misere}. */
+    public Arena variant(String variant) {
+        draft.add("variants", Value.of(variant, "variant()"));
+        return this;
+    }
+
+    /** Sets the number of games for each pairing and variant. An odd number is rounded up. */
+    public Arena games(int games) {
+        return set("games", String.valueOf(games));
+    }
+
+    /** Fixes the seed, and with it the games. */
+    public Arena seed(long seed) {
+        return set("seed", String.valueOf(seed));
+    }
+
+    /** Names the run folder, which must be empty or missing. Otherwise a new one is made under {@code runs/}. */
+    public Arena out(Path folder) {
+        return set("out", folder.toString());
+    }
+
+    /** Sets any key of a tournament file, as in {@code set("move-time", "100ms")}. */
+    public Arena set(String key, String value) {
+        draft.set(key, Value.of(value, key));
+        return this;
+    }
+
+    /**
+     * Plays the tournament and writes its run folder. Notes and warnings go to standard error.
+     *
+     * @throws IllegalArgumentException before any game, with the reason, if a setting, a bot or the folder is unusable
+     * @throws UncheckedIOException if the results can't be saved, or the thread is interrupted
+     */
+    public Results run() {
+        Feedback feedback = Feedback.notesOnly(System.err::println);
+        try {
+            Runner.Result result =
+                    new Launcher(new LocalExecutor(feedback), feedback, () -> false).start(draft, ownBots);
+            if (!result.isComplete()) {
+                throw new InterruptedIOException("interrupted; the games played so far are in " + result.folder());
+            }
+            return new Results(result.folder(), result.report());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

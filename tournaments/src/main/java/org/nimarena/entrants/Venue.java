@@ -1,0 +1,126 @@
+package org.nimarena.entrants;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.nimarena.api.BotFactory;
+import org.nimarena.catalog.Catalog;
+import org.nimarena.config.BotEntry;
+import org.nimarena.config.Settings;
+import org.nimarena.config.UserPaths;
+import org.nimarena.console.Feedback;
+import org.nimarena.outside.OutsideBots;
+import org.nimarena.text.BadInputException;
+import org.nimarena.text.Spec;
+import org.nimarena.text.Words;
+
+/** Where bots are entered: it looks each one up, and owns the processes that outside bots run in. */
+public final class Venue implements AutoCloseable {
+    private static final int MAX_ENTRANTS = 1_000;
+
+    private final Catalog catalog;
+    private final Map<String, BotFactory> registered;
+    private final OutsideBots outside;
+
+    public Venue(Settings settings, Feedback feedback) {
+        this.catalog = Catalog.load(settings.plugins(), settings.solverMemory());
+        this.registered = new LinkedHashMap<>(catalog.bots());
+        this.outside = OutsideBots.open(
+                settings.sandbox(),
+                settings.trust(),
+                settings.maxProcesses(),
+                settings.plugins(),
+                catalog.loader(),
+                feedback::note);
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public OutsideBots outside() {
+        return outside;
+    }
+
+    /** The field that these entries make, with distinct names and ids. */
+    public List<Entrant> enterAll(List<BotEntry> entries) {
+        checkSize(entries.size());
+        List<Entrant> field =
+                entries.stream().flatMap(entry -> enter(entry).stream()).toList();
+        checkSize(field.size());
+        return Entrant.distinct(field);
+    }
+
+    /** The bots of one entry: a jar or a folder may bring several. */
+    public List<Entrant> enter(BotEntry entry) {
+        List<Contender> contenders = BadInputException.at(entry.place(), () -> contenders(entry));
+        return contenders.stream()
+                .map(contender -> {
+                    String given = contenders.size() == 1 ? entry.name() : entry.name() + " " + contender.name();
+                    return new Entrant(entry.name().isEmpty() ? contender.name() : given, contender.id(), contender);
+                })
+                .toList();
+    }
+
+    /** Lets entries name a bot that a Java program made itself. */
+    public void register(String word, BotFactory factory) {
+        registered.put(word, factory);
+    }
+
+    /** Whether the entry names a built-in bot, or a plug-in's. */
+    public boolean isRegistered(BotEntry entry) {
+        return factory(entry.bot()).isPresent();
+    }
+
+    private List<Contender> contenders(BotEntry entry) {
+        String text = entry.bot();
+        if (!entry.command().isEmpty() || text.regionMatches(true, 0, BotEntry.EXEC, 0, BotEntry.EXEC.length())) {
+            List<String> command =
+                    text.isEmpty() ? entry.command() : OutsideBots.splitCommand(text.substring(BotEntry.EXEC.length()));
+            return List.of(outside.command(command, entry.cwd(), entry.dir(), entry.read(), entry.limits()));
+        }
+        Optional<BotFactory> factory = factory(text);
+        if (factory.isPresent()) {
+            return List.of(BadInputException.at(
+                    "bot " + Words.quote(text),
+                    () -> new TrustedContender(
+                            text,
+                            factory.get(),
+                            Spec.parse(text).settings(),
+                            entry.limits().moveTime(),
+                            catalog)));
+        }
+        Path path = UserPaths.resolve(entry.cwd(), text);
+        if (text.isEmpty() || (!Files.exists(path) && !looksLikePath(text))) {
+            throw Words.unknown("bot", nameIn(text), registered.keySet());
+        }
+        return outside.java(UserPaths.shown(path), entry.read(), entry.limits());
+    }
+
+    private Optional<BotFactory> factory(String text) {
+        return Words.find(nameIn(text), registered.keySet()).map(registered::get);
+    }
+
+    private static String nameIn(String text) {
+        return text.split(":", 2)[0];
+    }
+
+    private static boolean looksLikePath(String text) {
+        return text.contains("/") || text.contains("\\") || nameIn(text).contains(".");
+    }
+
+    private static void checkSize(int entrants) {
+        if (entrants > MAX_ENTRANTS) {
+            throw new BadInputException(
+                    Words.count(entrants, "entrant") + " are too many; the most is " + MAX_ENTRANTS);
+        }
+    }
+
+    @Override
+    public void close() {
+        outside.close();
+    }
+}

@@ -1,0 +1,39 @@
+package org.nimarena.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class MainTest {
+    static List<String> commands() {
+        return Commands.NAMES;
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void everyCommandIsInTheHelpAndTheCompletionAndHasHelpOfItsOwn(String command) {
+        assertThat(Cli.run().out()).contains("\n  " + command + " ");
+        assertThat(Cli.run("completion").out()).contains("_picocli_nimarena_" + command);
+        assertThat(Cli.run(command, "--help").out()).startsWith("Usage: nimarena " + command);
+    }
+
+    @Test
+    void aMistypedCommandGetsASuggestion() {
+        assertThat(Cli.run("slove"))
+                .isEqualTo(new Cli(2, "", "error: unknown command 'slove'; did you mean 'solve'?\n"));
+    }
+
+    @Test
+    void listShowsBotsAndGamesWithTheirOptions() throws IOException {
+        assertThat(Cli.run("list").out()).contains("mcts", "simulations=1000", "wythoff", "piles=12,17");
+        assertThat(Cli.run("list", "--json")
+                        .json()
+                        .at("/games/0/options/0/default")
+                        .asText())
+                .isEqualTo("3,5,7,9");
+    }
+}
