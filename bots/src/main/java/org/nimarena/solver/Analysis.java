@@ -16,14 +16,20 @@ import org.nimarena.solver.search.FoundMoves;
  * @param outcome who wins
  * @param grundy its Grundy value, if it has a known one
  * @param winningMoves winning moves, up to the limit asked for
- * @param truncated whether there are, or may be, more winning moves than these
+ * @param cut whether more moves win than the limit let through
+ * @param unjudged whether some move that might win could not be judged
  */
 public record Analysis(
-        Position position, Outcome outcome, OptionalLong grundy, List<Move> winningMoves, boolean truncated) {
+        Position position,
+        Outcome outcome,
+        OptionalLong grundy,
+        List<Move> winningMoves,
+        boolean cut,
+        boolean unjudged) {
     public static Analysis of(Solution solution, Position position, int limit) {
         Outcome outcome = solution.outcome(position);
         if (outcome == Outcome.UNKNOWN) {
-            return new Analysis(position, outcome, OptionalLong.empty(), List.of(), true);
+            return new Analysis(position, outcome, OptionalLong.empty(), List.of(), false, true);
         }
         // Finding one more than is wanted shows that the list was cut.
         FoundMoves found = new FoundMoves(limit + 1);
@@ -34,7 +40,12 @@ public record Analysis(
         }
         List<Move> moves =
                 found.moves().subList(0, Math.min(limit, found.moves().size()));
-        return new Analysis(position, outcome, solution.grundy(position), moves, found.isFull() || found.hasGaps());
+        return new Analysis(position, outcome, solution.grundy(position), moves, found.isFull(), found.hasGaps());
+    }
+
+    /** Whether there are, or may be, more winning moves than those listed. */
+    public boolean truncated() {
+        return cut || unjudged;
     }
 
     /** A plug-in's list has only the moves known to win, so it is complete only if no move is unknown. */

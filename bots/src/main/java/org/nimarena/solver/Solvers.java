@@ -6,13 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
+import org.nimarena.api.Position;
 import org.nimarena.api.Solution;
 import org.nimarena.api.Solver;
 import org.nimarena.api.Variant;
 import org.nimarena.solver.search.Budget;
+import org.nimarena.solver.search.ExactSolution;
 import org.nimarena.solver.search.GameGraph;
+import org.nimarena.solver.search.Inquiry;
 import org.nimarena.solver.search.Purpose;
 import org.nimarena.solver.theory.Theories;
+import org.nimarena.text.Words;
 
 /** Gives every variant a {@link Solution}: a plug-in's, else the built-in theory, else exhaustive search. */
 public final class Solvers {
@@ -52,9 +56,20 @@ public final class Solvers {
         return find(variant, Purpose.QUESTIONS);
     }
 
-    /** What the tables may take, and how to say that it wasn't enough. */
+    /** What one variant's tables may take. */
     public Budget budget() {
         return budget;
+    }
+
+    /** Why the solution has just answered {@code UNKNOWN} for the position, and what the user can do about it. */
+    public String whyUnknown(Solution solution, Position position) {
+        String subject = "position " + Words.quote(position.text());
+        if (solution instanceof Inquiry inquiry) {
+            return inquiry.whyUnknown(subject);
+        }
+        return solution instanceof ExactSolution
+                ? budget.tooLarge(subject)
+                : subject + " is not known to the plug-in's solver";
     }
 
     private Solution find(Variant variant, Purpose purpose) {

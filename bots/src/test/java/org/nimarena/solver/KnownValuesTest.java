@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.api.Outcome;
+import org.nimarena.solver.theory.FibonacciWord;
 import org.nimarena.solver.theory.Period;
 import org.nimarena.solver.theory.Zeckendorf;
 import org.nimarena.text.Numbers;
@@ -119,8 +120,8 @@ class KnownValuesTest {
         assertThat(LongStream.of(0, 1, 20, 100).mapToObj(Zeckendorf::text))
                 .containsExactly("0", "1", "13+5+2", "89+8+3");
         assertThat(LongStream.of(Zeckendorf.terms(Long.MAX_VALUE)).sum()).isEqualTo(Long.MAX_VALUE);
-        assertThat(IntStream.range(0, 13).map(Zeckendorf::wordLetter))
-                .containsExactly(0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1);
+        assertThat(FibonacciWord.covering(0, 54).letters()).isEqualTo("ABAABABA");
+        assertThat(FibonacciWord.covering(10, 21).firstPile()).isEqualTo(8);
     }
 
     @Test

@@ -105,11 +105,7 @@ final class FibonacciTheory implements ExactSolution {
     @Override
     public OptionalLong grundy(Position position) {
         Lone lone = reduction.apply((Piles) position);
-        if (lone == null) {
-            return otherwise.grundy(position);
-        }
-        long value = values.value(lone.size, lone.limit);
-        return value == PileValues.UNKNOWN ? OptionalLong.empty() : OptionalLong.of(value);
+        return lone == null ? otherwise.grundy(position) : values.grundy(lone.size, lone.limit);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.nimarena.solver.theory;
 
 import java.util.Arrays;
+import java.util.OptionalLong;
 import java.util.stream.LongStream;
 import org.nimarena.api.Move;
 import org.nimarena.solver.search.Budget;
@@ -12,7 +13,7 @@ import org.nimarena.solver.search.FoundMoves;
  */
 public final class FibonacciValues implements PileValues {
     /** The largest value whose positions are all known by closed form. */
-    public static final int LARGEST_CLOSED_VALUE = 3;
+    private static final int LARGEST_CLOSED_VALUE = 3;
 
     /** The largest limit under which every pile's value is known by closed form. */
     public static final int LARGEST_CLOSED_LIMIT = 5;
@@ -22,7 +23,7 @@ public final class FibonacciValues implements PileValues {
 
     private final FibonacciTable table;
 
-    FibonacciValues(Budget budget) {
+    public FibonacciValues(Budget budget) {
         this.table = new FibonacciTable(budget);
     }
 
@@ -68,6 +69,35 @@ public final class FibonacciValues implements PileValues {
 
     private static long limitAfter(long size, long take) {
         return Math.min(2 * take, size - take);
+    }
+
+    /** The value of a pile under a limit no larger than it, or empty if that is past the budget. */
+    public OptionalLong grundy(long size, long limit) {
+        long value = value(size, limit);
+        return value == UNKNOWN ? OptionalLong.empty() : OptionalLong.of(value);
+    }
+
+    /**
+     * How many of the limits from 0 to {@code most} give the pile a value below the bound; empty if that is past the
+     * budget. They are the smallest limits, since a larger one only adds options.
+     */
+    public OptionalLong limitsBelow(long bound, long size, long most) {
+        long low = 0;
+        long high = most + 1;
+        while (low < high) {
+            long limit = (low + high) >>> 1;
+            boolean closed = bound <= LARGEST_CLOSED_VALUE + 1;
+            long value = closed ? closedForm(size, limit) : value(size, limit);
+            if (value == UNKNOWN && !closed) {
+                return OptionalLong.empty();
+            }
+            if (value != UNKNOWN && value < bound) {
+                low = limit + 1;
+            } else {
+                high = limit;
+            }
+        }
+        return OptionalLong.of(low);
     }
 
     @Override

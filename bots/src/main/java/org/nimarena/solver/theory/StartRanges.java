@@ -34,21 +34,48 @@ public final class StartRanges {
         return new StartRanges(ranges);
     }
 
-    /** How many deals there are, those without a move included; empty unless the variant is a built-in pile game. */
-    public static Optional<BigInteger> count(Variant variant) {
-        return Optional.of(variant)
-                .filter(Theories::isPileGame)
-                .map(piles -> of(piles).ranges.stream()
-                        .map(range -> BigInteger.valueOf(range.high - range.low + 1))
-                        .reduce(BigInteger.ONE, BigInteger::multiply));
+    /** Empty unless the variant is of a built-in pile game. */
+    public static Optional<StartRanges> ofPileGame(Variant variant) {
+        return Theories.isPileGame(variant) ? Optional.of(of(variant)) : Optional.empty();
     }
 
-    long[] largest() {
+    /** How many deals {@link #unordered} lists. */
+    public double unorderedCount() {
+        double count = 1;
+        int copies = 0;
+        for (int pile = 0; pile < ranges.size(); pile++) {
+            copies = sharesRange(pile) ? copies + 1 : 1;
+            count = count * (ranges.get(pile).high - ranges.get(pile).low + copies) / copies;
+        }
+        return count;
+    }
+
+    /** How many deals one of the {@link #unordered} ones stands for. */
+    public BigInteger orders(long[] sizes) {
+        BigInteger orders = BigInteger.ONE;
+        int copies = 0;
+        int equal = 0;
+        for (int pile = 0; pile < sizes.length; pile++) {
+            copies = sharesRange(pile) ? copies + 1 : 1;
+            equal = sharesRange(pile) && sizes[pile] == sizes[pile - 1] ? equal + 1 : 1;
+            if (copies != equal) {
+                orders = orders.multiply(BigInteger.valueOf(copies)).divide(BigInteger.valueOf(equal));
+            }
+        }
+        return orders;
+    }
+
+    private boolean sharesRange(int pile) {
+        return pile > 0 && ranges.get(pile).equals(ranges.get(pile - 1));
+    }
+
+    /** The deal in which every pile is as large as it can be. */
+    public long[] largest() {
         return ranges.stream().mapToLong(Range::high).toArray();
     }
 
     /** Every deal, but only one order of the piles that share a range. */
-    Stream<long[]> unordered() {
+    public Stream<long[]> unordered() {
         return Stream.iterate(
                 ranges.stream().mapToLong(Range::low).toArray(), sizes -> sizes.length > 0, this::following);
     }
@@ -64,7 +91,7 @@ public final class StartRanges {
         long[] next = sizes.clone();
         next[pile]++;
         for (pile++; pile < next.length; pile++) {
-            next[pile] = ranges.get(pile).equals(ranges.get(pile - 1)) ? next[pile - 1] : ranges.get(pile).low;
+            next[pile] = sharesRange(pile) ? next[pile - 1] : ranges.get(pile).low;
         }
         return next;
     }

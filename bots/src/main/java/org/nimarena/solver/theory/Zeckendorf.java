@@ -44,9 +44,4 @@ public final class Zeckendorf {
     public static int smallPart(long number) {
         return (int) Arrays.stream(terms(number)).filter(term -> term <= 5).sum();
     }
-
-    /** The letter at this place, from 0, of the Fibonacci word 0100101001001...: 1 exactly when 1 is a term. */
-    public static int wordLetter(long place) {
-        return place > 0 && terms(place)[0] == 1 ? 1 : 0;
-    }
 }
