@@ -122,6 +122,9 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -162,6 +165,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>cluster</module>
+      </modules>
+    </profile>
     <profile>
       <!-- The formatter, the linter and the null checker. -Dquick leaves them out. -->
       <id>checks</id>
