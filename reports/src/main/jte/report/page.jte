@@ -1,11 +1,97 @@
+@import java.util.List
 @import org.nimarena.pages.Figures
-@param org.nimarena.reports.Report report
+@import org.nimarena.reports.Report
+@import org.nimarena.reports.ReportView
+@import org.nimarena.text.Words
+@param ReportView view
+!{Report report = view.report();}
+!{List<ReportView.Table> tables = view.tables();}
+!{String level = Figures.level(report.confidence());}
 <h1>${report.title()}</h1>
-<table class="sortable">
-  <thead><tr><th>Rank</th><th>Bot</th><th>Win rate</th><th>Interval</th></tr></thead>
-  <tbody>
-  @for(var row : report.standings())
-    <tr><td>${row.rank()}</td><th scope="row">${row.bot()}</th><td>${Figures.percent(row.winRate())}</td><td><span class="bar" style="${Figures.bar(row.winRate(), row.interval())}"></span></td></tr>
+<p class="lead">${Words.count(report.standings().size(), "bot")} &middot; ${Words.count(report.variants().size(), "variant")} &middot; ${Words.count(report.games(), "game")} &middot; seed ${report.seed()}</p>
+@if(report.partial())
+<p class="note warning" id="partial">${view.partial().orElseThrow()}</p>
+@endif
+
+<nav class="toolbar needs-script no-print" aria-label="This report">
+  <label hidden="${tables.size() == 1}">Variant
+    <select id="variant" autocomplete="off">
+      @for(ReportView.Table table : tables)
+      <option>${table.name()}</option>
+      @endfor
+    </select>
+  </label>
+  <a href="#standings">Standings</a>
+  <a href="#head-to-head">Head to head</a>
+  <a href="#games">Games</a>
+  <a href="#accuracy">Accuracy</a>
+  <a href="#bots">Bots</a>
+  <a href="#terms">Terms</a>
+  <a href="#settings">Settings</a>
+</nav>
+
+<div id="standings">
+  @for(int i = 0; i < tables.size(); i++)
+  <section class="scope">
+    @template.report.standings(table = tables.get(i), level = level)
+    @if(i == 0 && tables.size() > 1)
+    @template.report.byVariant(view = view)
+    @endif
+  </section>
   @endfor
-  </tbody>
-</table>
+</div>
+<noscript><p class="note">The head-to-head map, the replays and the bots' cards need JavaScript. Their figures are in report.json.</p></noscript>
+
+<section id="head-to-head" class="needs-script">
+  <h2>Head to head <span class="muted scope-name"></span></h2>
+  <p class="lead">Each cell is the row's win rate against the column, in bold where it is clearly not even. Choose one to see its games.</p>
+  <p class="note" id="heat-limit" hidden></p>
+  <div class="controls">
+    <span class="heat-key">Row loses <i aria-hidden="true"></i> Row wins</span>
+    <button type="button" id="heat-zoom" class="no-print" aria-pressed="false" hidden>Show names and numbers</button>
+  </div>
+  <div class="scroll" id="heat"></div>
+  <p id="heat-readout" class="no-print" aria-live="polite"></p>
+</section>
+
+<section id="games" class="needs-script no-print">
+  <h2>Games <span class="muted scope-name"></span></h2>
+  <p class="lead">A sample, ${Figures.count(view.sampledGames())} of ${Words.count(report.games(), "game")}: first losses, thrown-away wins and each kind of fault. <code>nimarena replay</code> shows any other.</p>
+  <div class="controls">
+    <label>Bot <select id="games-bot" autocomplete="off"></select></label>
+    <label>against <select id="games-opponent" autocomplete="off"></select></label>
+  </div>
+  <p id="pairing" class="note" hidden></p>
+  <div class="replay">
+    <div class="card" id="viewer" tabindex="-1">
+      <h3 id="viewer-title"></h3>
+      <p id="viewer-about" class="muted"></p>
+      <div class="controls">
+        <button type="button" id="to-start">Start</button>
+        <button type="button" id="back">Back</button>
+        <button type="button" id="next" class="primary">Next move</button>
+        <button type="button" id="to-mistake">Next mistake</button>
+        <button type="button" id="to-end">End</button>
+      </div>
+      <div id="board"></div>
+      <div id="commentary" aria-live="polite"></div>
+      <ol id="moves" aria-label="Moves"></ol>
+    </div>
+    <ul id="game-list" aria-label="Sampled games"></ul>
+  </div>
+</section>
+
+<section id="accuracy" class="needs-script">
+  <h2>Accuracy by distance from the end <span class="muted scope-name"></span></h2>
+  <p class="lead">How often each bot kept a win that it held, by the turns that the game had left. <span id="accuracy-limit"></span></p>
+  <div class="card"><div id="accuracy-chart" role="img" aria-label="A line chart. Its figures are on each bot's card."></div></div>
+</section>
+
+<section id="bots" class="needs-script">
+  <h2>Bots <span class="muted scope-name"></span></h2>
+  <div class="cards" id="bot-cards"></div>
+  <div class="controls no-print"><button type="button" id="all-cards" hidden>Show every bot</button></div>
+</section>
+
+@template.report.terms(level = level)
+@template.report.settings(view = view)

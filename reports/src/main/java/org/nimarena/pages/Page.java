@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -30,6 +31,7 @@ public final class Page {
     /** Where every module's templates are compiled to. */
     private static final String TEMPLATES = "org.nimarena.templates";
 
+    private static final ObjectWriter JSON = new ObjectMapper().writer();
     private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
     private static final Pattern ENDS_AN_ELEMENT = Pattern.compile("(?i)</script|</style|<!--");
 
@@ -78,13 +80,13 @@ public final class Page {
 
     /** Embeds a value as JSON, for a script to read with {@code Page.data(name)}. */
     public Page data(String name, Object value) {
-        try {
-            // In JSON a "<" can only be inside a string, where its escape means the same and can't end the element.
-            data.put(name, new ObjectMapper().writeValueAsString(value).replace("<", "\\u003c"));
-        } catch (JsonProcessingException e) {
-            throw new IllegalArgumentException("can't embed " + name, e);
-        }
+        data.put(name, json(value));
         return this;
+    }
+
+    /** How many bytes a value takes when it is embedded. */
+    public static int bytes(Object value) {
+        return json(value).getBytes(UTF_8).length;
     }
 
     /** The whole file. The template, such as {@code report/page.jte}, takes the model and writes the body. */
@@ -102,6 +104,16 @@ public final class Page {
     public void write(Path file, String template, Object model) throws IOException {
         byte[] bytes = render(template, model).getBytes(UTF_8);
         AtomicFiles.replace(file, out -> out.write(bytes));
+    }
+
+    private static String json(Object value) {
+        try {
+            // In JSON a "<" can only be inside a string, where its escape means the same and can't end the element.
+            return JSON.writeValueAsString(value).replace("<", "\\u003c");
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(
+                    "can't write a " + value.getClass().getName() + " as JSON", e);
+        }
     }
 
     private String policy() {

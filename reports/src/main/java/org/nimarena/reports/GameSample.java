@@ -20,54 +20,62 @@ final class GameSample {
     /** With more entrants than this, no games are kept by pairing. */
     static final int MOST_ENTRANTS = 150;
 
-    private static final int FEW_SLOTS = 600;
-    private static final int MANY_SLOTS = 16_000;
+    private static final int MOST_PAIRING_SLOTS = 30_000;
+    private static final int FEW_PAIRINGS = 300;
     private static final int WINS_IN_A_SMALL_FIELD = 3;
-    private static final int MEMORY = 48 << 20;
+    private static final int MEMORY = 64 << 20;
     private static final int LARGEST_GAME = 200_000;
-    private static final int BYTES_A_TURN = 60;
-    private static final int LONGEST_FAULT_TEXT = 2000;
+    private static final long AFTER_THE_TELLING = 1L << 62;
 
     // A bot's slots on a variant: a loss by each ending, an unfinished game among them, and a thrown-away win.
     private static final int THROWN_AWAY = Ending.values().length;
     private static final int KINDS = THROWN_AWAY + 1;
 
     private final int bots;
-    private final int winsAPairing;
-    private final boolean byVariant;
+    private final int pairings;
+    /** How many variants have slots of their own; the rest share them. */
+    private final int variantSlots;
+    /** 2 if each side of a pairing has slots for its own wins, else 1. */
+    private final int sides;
+
+    private final int depth;
     private final Slots ofBots;
     private final Slots ofPairings;
 
     GameSample(int bots, int variants) {
         this.bots = bots;
-        long wanted = (long) bots * bots * variants;
-        byVariant = wanted <= MANY_SLOTS;
-        winsAPairing = bots > MOST_ENTRANTS ? 0 : wanted <= FEW_SLOTS ? WINS_IN_A_SMALL_FIELD : 1;
+        pairings = Math.max(1, bots * (bots - 1) / 2);
+        variantSlots = bots > MOST_ENTRANTS ? 0 : Math.min(variants, MOST_PAIRING_SLOTS / pairings);
+        sides = 2L * pairings * variants <= MOST_PAIRING_SLOTS ? 2 : 1;
+        depth = (long) pairings * variants <= FEW_PAIRINGS ? WINS_IN_A_SMALL_FIELD : 1;
         ofBots = new Slots(bots * variants * KINDS);
-        ofPairings = new Slots(bots * bots * (byVariant ? variants : 1) * winsAPairing);
+        ofPairings = new Slots(variantSlots * pairings * sides * depth);
     }
 
     @SuppressWarnings("EnumOrdinal") // An index that never leaves memory.
     void offer(GameRecord game, int variant, int first, int second) {
         boolean firstWon = VariantTally.firstWon(game);
-        int loser = firstWon ? second : first;
-        ofBots.offer(slotsOf(variant, loser) + game.ending().ordinal(), game);
-        for (int seat = 0; seat < 2 && !game.better().isEmpty(); seat++) {
+        boolean hasMiss = !game.better().isEmpty();
+        ofBots.offer(slotsOf(variant, firstWon ? second : first) + game.ending().ordinal(), game.id(), game);
+        for (int seat = 0; seat < 2 && hasMiss; seat++) {
             int slot = slotsOf(variant, seat == 0 ? first : second) + THROWN_AWAY;
-            if (ofBots.wants(slot, game) && threwAwayAWin(game, seat)) {
-                ofBots.offer(slot, game);
+            if (ofBots.wants(slot, game.id()) && threwAwayAWin(game, seat)) {
+                ofBots.offer(slot, game.id(), game);
             }
         }
-        if (winsAPairing > 0) {
-            int pairing = ((byVariant ? variant * bots : 0) + (firstWon ? first : second)) * bots + loser;
-            ofPairings.offer(pairing * winsAPairing + Math.floorMod(game.opening(), winsAPairing), game);
+        if (variantSlots > 0) {
+            int side = sides == 2 && firstWon == (first < second) ? 1 : 0;
+            int layer = (Math.floorMod(game.opening(), depth) * sides + side) * variantSlots + variant % variantSlots;
+            long key = hasMiss ? game.id() : AFTER_THE_TELLING + game.id();
+            ofPairings.offer(layer * pairings + PairTally.pairing(first, second), key, game);
         }
     }
 
-    /** The games, each once, the most telling first: forfeits, then each bot's firsts, then each pairing's. */
-    List<GameRecord> games() {
-        Comparator<GameRecord> forfeitsFirst = Comparator.comparing(game -> game.fault() == null);
-        Map<Long, GameRecord> games = new LinkedHashMap<>();
+    /** The games, each once, the most telling first: forfeits, each bot's firsts, then one of each pairing in turn. */
+    List<SampledGame> games() {
+        Comparator<SampledGame> forfeitsFirst =
+                Comparator.comparing(game -> !game.ending().isForfeit());
+        Map<Long, SampledGame> games = new LinkedHashMap<>();
         Stream.concat(ofBots.games().sorted(forfeitsFirst), ofPairings.games())
                 .forEachOrdered(game -> games.putIfAbsent(game.id(), game));
         return List.copyOf(games.values());
@@ -86,67 +94,32 @@ final class GameSample {
         return false;
     }
 
-    /** Slots that share a budget of memory evenly; a game too large for its share is passed over. */
+    /** Slots that each keep the game with the lowest key. They share memory evenly, and pass over a larger game. */
     private static final class Slots {
-        private final long[] ids;
-        private final @Nullable GameRecord[] games;
+        private final long[] keys;
+        private final @Nullable SampledGame[] games;
         private final int share;
 
         Slots(int count) {
-            ids = new long[count];
-            Arrays.fill(ids, Long.MAX_VALUE);
-            games = new GameRecord[count];
+            keys = new long[count];
+            Arrays.fill(keys, Long.MAX_VALUE);
+            games = new SampledGame[count];
             share = Math.min(LARGEST_GAME, MEMORY / Math.max(1, count));
         }
 
-        boolean wants(int slot, GameRecord game) {
-            return game.id() < ids[slot];
+        boolean wants(int slot, long key) {
+            return key < keys[slot];
         }
 
-        void offer(int slot, GameRecord game) {
-            if (wants(slot, game) && size(game) <= share) {
-                ids[slot] = game.id();
-                games[slot] = withShortFault(game);
+        void offer(int slot, long key, GameRecord game) {
+            if (wants(slot, key) && SampledGame.size(game) <= share) {
+                keys[slot] = key;
+                games[slot] = SampledGame.of(game);
             }
         }
 
-        Stream<GameRecord> games() {
+        Stream<SampledGame> games() {
             return Arrays.stream(games).filter(Objects::nonNull);
-        }
-
-        private static long size(GameRecord game) {
-            long size = game.start().length();
-            for (int turn = 0; turn < game.moves().size(); turn++) {
-                size += BYTES_A_TURN + game.moves().get(turn).length();
-            }
-            return size;
-        }
-
-        private static GameRecord withShortFault(GameRecord game) {
-            GameRecord.Fault fault = game.fault();
-            if (fault == null) {
-                return game;
-            }
-            return new GameRecord(
-                    game.id(),
-                    game.variant(),
-                    game.opening(),
-                    game.first(),
-                    game.second(),
-                    game.start(),
-                    game.moves(),
-                    game.winner(),
-                    game.ending(),
-                    game.micros(),
-                    game.verdicts(),
-                    game.shares(),
-                    game.better(),
-                    new GameRecord.Fault(
-                            "", cut(fault.reason()), cut(fault.move()), cut(fault.trace()), cut(fault.log())));
-        }
-
-        private static String cut(String text) {
-            return text.length() <= LONGEST_FAULT_TEXT ? text : text.substring(0, LONGEST_FAULT_TEXT) + "...";
         }
     }
 }

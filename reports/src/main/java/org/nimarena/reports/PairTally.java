@@ -79,7 +79,8 @@ final class PairTally {
         return a == b ? 0 : counts[pairing(a, b) * WAYS + way];
     }
 
-    private static int pairing(int a, int b) {
+    /** The index of an unordered pair of different bots, counting from 0 without gaps. */
+    static int pairing(int a, int b) {
         int later = Math.max(a, b);
         return later * (later - 1) / 2 + Math.min(a, b);
     }

@@ -101,7 +101,7 @@ public final class Tally {
         return manifest;
     }
 
-    List<GameRecord> sample() {
+    List<SampledGame> sample() {
         return sample.games();
     }
 

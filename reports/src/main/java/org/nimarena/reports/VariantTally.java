@@ -92,7 +92,7 @@ final class VariantTally {
             pooled = pooled.plus(against);
             openings = Math.max(openings, against.count());
         }
-        return variant.fixedStart() ? Sample.fromFixedStart(pooled) : Sample.fromOpenings(pooled, openings);
+        return variant.fixedStart() ? Sample.independent(pooled) : Sample.fromOpenings(pooled, openings);
     }
 
     VariantReport report(Field field, double confidence) {
@@ -115,7 +115,7 @@ final class VariantTally {
         record Figures(Pairs pairs, Interval interval, Seat asFirst, Seat asSecond) {}
         Map<Score, Figures> known = new HashMap<>();
         Function<Score, Figures> compute = score -> {
-            Sample sample = Sample.fromFixedStart(score.pairs);
+            Sample sample = Sample.independent(score.pairs);
             return new Figures(
                     score.pairs,
                     score.pairs.interval(confidence),

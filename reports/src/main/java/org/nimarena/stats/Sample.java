@@ -9,8 +9,8 @@ package org.nimarena.stats;
 public record Sample(Pairs pairs, double size) {
     public static final Sample NONE = new Sample(Pairs.NONE, 0);
 
-    /** Pairs that all began from one position: only the bots' own choices vary, so every pair counts. */
-    public static Sample fromFixedStart(Pairs pairs) {
+    /** Pairs that each count in full: those of one pairing, or those from a fixed start, where only the play varies. */
+    public static Sample independent(Pairs pairs) {
         return new Sample(pairs, (double) pairs.count());
     }
 

@@ -15,7 +15,7 @@ class ReportPageTest {
         ReportFiles.write(runs.tally(runs.play(10)), folder);
         try (Browser browser = Browser.start()) {
             browser.open(folder.resolve(ReportFiles.HTML));
-            assertThat(browser.texts("tbody th")).containsExactly("a", "</script>", "c");
+            assertThat(browser.texts(".standings tbody th")).containsExactly("a", "</script>", "c");
             assertThat(browser.findAll("thead button")).isNotEmpty();
             assertThat(browser.errors()).isEmpty();
         }

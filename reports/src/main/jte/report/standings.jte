@@ -1,0 +1,73 @@
+@import org.nimarena.pages.Figures
+@import org.nimarena.reports.ReportView
+@import org.nimarena.reports.Standing
+@import org.nimarena.reports.VariantReport
+@import org.nimarena.text.Words
+@param ReportView.Table table
+@param String level
+!{boolean hasForfeits = table.hasForfeits();}
+<h2>Standings <span class="muted">${table.name()}</span></h2>
+<p class="headline">${table.headline()}</p>
+<div class="scroll" role="region" aria-label="Standings: ${table.name()}" tabindex="0">
+<table class="standings sortable">
+  <thead>
+    <tr>
+      <th scope="col">Rank</th>
+      <th scope="col">Bot</th>
+      <th scope="col" class="number">Win rate</th>
+      <th scope="col" data-unsorted>${level} interval</th>
+      <th scope="col">Could rank</th>
+      <th scope="col" class="number">Elo</th>
+      <th scope="col" class="number">Accuracy</th>
+      <th scope="col" class="number">Moving first</th>
+      <th scope="col" class="number">Moving second</th>
+      @if(hasForfeits)
+      <th scope="col" class="number">Forfeits</th>
+      @endif
+      <th scope="col" class="number">Games</th>
+    </tr>
+  </thead>
+  <tbody>
+@for(Standing row : table.standings())
+!{Double accuracy = row.accuracy().rate();}
+<tr>
+@if(row.games() == 0)
+<td>&ndash;</td><th scope="row">${row.bot()}</th><td class="number">&ndash;</td><td class="muted">no games</td><td>&ndash;</td><td class="number">&ndash;</td>
+@else
+<td><span class="rank${row.rank() == 1 ? " top" : ""}">${row.rank()}</span></td>
+<th scope="row">${row.bot()}</th>
+<td class="number"><b>${Figures.percent(row.winRate())}</b></td>
+<td><span class="bar" style="${Figures.bar(row.winRate(), row.interval())}"></span><small>${Figures.percent(row.interval())}</small></td>
+<td>${row.rankRange().best()}${row.rankRange().worst() == row.rankRange().best() ? "" : "\u2013" + row.rankRange().worst()}</td>
+<td class="number">${Math.round(row.elo())} <small>${Math.round(row.eloInterval().low())} to ${Math.round(row.eloInterval().high())}</small></td>
+@endif
+<td class="number">${accuracy == null ? "\u2013" : Figures.percent(accuracy)}</td>
+<td class="number">${row.games() == 0 ? "\u2013" : Figures.percent(row.asFirst().winRate())}</td>
+<td class="number">${row.games() == 0 ? "\u2013" : Figures.percent(row.asSecond().winRate())}</td>
+@if(hasForfeits)
+<td class="number${row.forfeits() > 0 ? " bad" : ""}">${Figures.count(row.forfeits())}</td>
+@endif
+<td class="number">${Figures.count(row.games())}</td>
+</tr>
+@endfor
+  </tbody>
+</table>
+</div>
+<ul class="notes">
+  @for(String note : table.notes())
+  <li>${note}</li>
+  @endfor
+  @if(table.variants().size() == 1)
+  !{VariantReport variant = table.variants().get(0);}
+  @if(variant.firstMover().games() > 0)
+  <li>${variant.fixedStart() ? "Every game began from the same position" : "Starts were dealt at random"}, and whoever moved first won ${Figures.percent(variant.firstMover().winRate())} of ${Words.count(variant.firstMover().games(), "game")} (interval ${Figures.percent(variant.firstMover().interval())}).</li>
+  @endif
+  @if(variant.declined().size() > 1)
+  <li><details><summary>Why each bot declined</summary>
+    @for(var declined : variant.declined().entrySet())
+    <p><b>${declined.getKey()}</b>: ${declined.getValue()}</p>
+    @endfor
+  </details></li>
+  @endif
+  @endif
+</ul>
