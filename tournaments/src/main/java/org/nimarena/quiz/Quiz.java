@@ -10,6 +10,7 @@ import org.nimarena.api.Position;
 import org.nimarena.api.Solution;
 import org.nimarena.api.Variant;
 import org.nimarena.entrants.Contender;
+import org.nimarena.judge.Assessment;
 import org.nimarena.random.SeededRandom;
 import org.nimarena.random.Seeds;
 import org.nimarena.records.Verdict;
@@ -22,8 +23,6 @@ import org.nimarena.referee.Referee;
 public final class Quiz {
     /** A bot is asked nothing more after this many timeouts. */
     static final int MAX_TIMEOUTS = 5;
-
-    private static final int WINNING_MOVES_COUNTED = 1_000;
 
     /** The other seat of a game that ends before its turn. */
     private static final Player NOBODY = new Player() {
@@ -59,12 +58,11 @@ public final class Quiz {
         new PositionSample(variant, solution, new SeededRandom(variantSeed))
                 .draw(size)
                 .forEach((position, distance) -> {
-                    List<Move> winning = solution.winningMoves(position, WINNING_MOVES_COUNTED);
                     questions.add(new Question(
                             position,
                             distance,
-                            winning.get(0),
-                            winning.size() / position.moveCount(),
+                            solution.winningMoves(position, 1).get(0),
+                            Assessment.of(position, solution).share(),
                             Seeds.derive(variantSeed, questions.size())));
                 });
         questions.sort(Comparator.comparingInt(Question::distance));

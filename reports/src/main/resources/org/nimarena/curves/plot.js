@@ -1,0 +1,99 @@
+"use strict";
+
+/**
+ * Turns curves into uPlot's options and data. A curve is {look, points}: its number for Chart.line, and its points
+ * {x, rate, interval, label}. A point whose x is null holds at every x, and is drawn as a level line.
+ */
+const Plot = (() => {
+  const BAND_OPACITY = "26";
+  const LOGARITHMIC_FROM = 20;
+
+  const percent = (rate) => `${Number((100 * rate).toFixed(1))}%`;
+
+  /** The curve's point at each x, or undefined where it has none, which uPlot draws through. */
+  function align(curve, xs) {
+    const level = curve.points.find((point) => point.x === null);
+    return xs.map((x) => level ?? curve.points.find((point) => point.x === x));
+  }
+
+  /** Three series for a curve: its line, then the top and the bottom of its band. */
+  function seriesOf(curve) {
+    const line = Chart.line(curve.look);
+    const isLevel = curve.points[0].x === null;
+    const edge = { width: 0, points: { show: false } };
+    return [{ ...line, width: 2.5, points: { ...line.points, show: !isLevel } }, edge, { ...edge }];
+  }
+
+  function columnsOf(points) {
+    return [(point) => point.rate, (point) => point.interval.high, (point) => point.interval.low].map((read) =>
+      points.map((point) => point && read(point)),
+    );
+  }
+
+  function horizontal(xs, { label, format, ticksAtPoints }) {
+    const [least, most] = [xs[0], xs.at(-1)];
+    const logarithmic = least > 0 && most / least >= LOGARITHMIC_FROM;
+    const margin = (most - least) / 25 || 1;
+    const stretch = (most / least) ** (1 / 25);
+    const range = logarithmic ? [least / stretch, most * stretch] : [least - margin, most + margin];
+    const ticks = { values: (plot, splits) => splits.map(format), filter: (plot, splits) => splits };
+    if (logarithmic || ticksAtPoints) ticks.splits = (plot) => spacedOut(plot, ticksAtPoints ? xs : powersOfTen(range));
+    return { scale: { time: false, distr: logarithmic ? 3 : 1, range }, axis: Chart.axis({ label, size: 36, ...ticks }) };
+  }
+
+  function powersOfTen([least, most]) {
+    const powers = [];
+    for (let power = Math.ceil(Math.log10(least)); 10 ** power <= most; power++) powers.push(10 ** power);
+    return powers;
+  }
+
+  /** Leaves out the ticks whose labels would run into the one before. */
+  function spacedOut(plot, values) {
+    let last = -Infinity;
+    return values.filter((value) => {
+      const place = plot.valToPos(value, "x");
+      const fits = place - last >= plot.width / 9;
+      if (fits) last = place;
+      return fits;
+    });
+  }
+
+  /** The point nearest to the pointer, if one is near. */
+  function pointedAt(plot, curves) {
+    const distance = (point) =>
+      Math.hypot(
+        point.x === null ? 10 : plot.valToPos(point.x, "x") - plot.cursor.left,
+        plot.valToPos(point.rate, "y") - plot.cursor.top,
+      );
+    const near = curves.flatMap((curve) => curve.points).filter((point) => plot.cursor.left >= 0 && distance(point) < 30);
+    return near.sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  /** `onPoint` hears the text of the point under the pointer, or undefined. */
+  function describe(curves, xAxis, onPoint) {
+    const everyX = curves.flatMap((curve) => curve.points.map((point) => point.x)).filter((x) => x !== null);
+    const xs = everyX.length > 0 ? [...new Set(everyX)].sort((a, b) => a - b) : [1];
+    const { scale, axis } = horizontal(xs, xAxis);
+    const text = ({ label, rate, interval }) =>
+      `${label}: ${percent(rate)} (${percent(interval.low)} to ${percent(interval.high)})`;
+    const setCursor = (plot) => {
+      const point = pointedAt(plot, curves);
+      onPoint(point && text(point));
+    };
+    const options = {
+      legend: { show: false },
+      cursor: { drag: { x: false, y: false }, points: { show: false } },
+      scales: { x: scale, y: { range: [-0.03, 1.03] } },
+      axes: [axis, Chart.axis({ splits: () => [0, 0.25, 0.5, 0.75, 1], values: (plot, splits) => splits.map(percent) })],
+      series: [{}, ...curves.flatMap(seriesOf)],
+      bands: curves.map((curve, n) => ({
+        series: [3 * n + 2, 3 * n + 3],
+        fill: Chart.line(curve.look).stroke + BAND_OPACITY,
+      })),
+      hooks: { setCursor: [setCursor] },
+    };
+    return { options, data: [xs, ...curves.flatMap((curve) => columnsOf(align(curve, xs)))] };
+  }
+
+  return { describe };
+})();

@@ -1,0 +1,64 @@
+package org.nimarena.bench;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.api.Ending;
+import org.nimarena.curves.Measurement;
+import org.nimarena.curves.Proportion;
+import org.nimarena.quiz.Answer;
+import org.nimarena.records.GameRecord;
+import org.nimarena.referee.Forfeit;
+import org.nimarena.text.Words;
+
+/** Counts one bot's answers, and the games that it began against perfect play, into a measurement. */
+final class Scorecard {
+    private final List<Answer> answers;
+    private int games;
+    private int wins;
+    private int forfeits;
+    private @Nullable String firstFault;
+
+    Scorecard(List<Answer> answers) {
+        this.answers = answers;
+        for (Answer answer : answers) {
+            Forfeit fault = answer.fault();
+            if (fault != null) {
+                forfeit(fault.ending(), answer.question().position().text(), fault.reason());
+            }
+        }
+    }
+
+    void add(GameRecord game) {
+        games++;
+        wins += game.first().equals(game.winner()) ? 1 : 0;
+        GameRecord.Fault fault = game.fault();
+        if (fault != null) {
+            forfeit(game.ending(), fault.position(), fault.reason());
+        }
+    }
+
+    Measurement measurement(String variant, Study.Subject subject, double confidence) {
+        double meanNanos = answers.stream()
+                .filter(answer -> !answer.failedBy(Ending.RETIRED))
+                .mapToLong(Answer::nanos)
+                .average()
+                .orElse(0);
+        return new Measurement(
+                variant,
+                subject.entrant().name(),
+                subject.series(),
+                subject.point().budgetKey(),
+                subject.point().budget(),
+                Proportion.of(answers.stream().filter(Answer::found).count(), answers.size(), confidence),
+                Proportion.of(wins, games, confidence),
+                Math.rint(meanNanos) / 1_000,
+                forfeits,
+                firstFault);
+    }
+
+    private void forfeit(Ending ending, String position, String reason) {
+        if (forfeits++ == 0) {
+            firstFault = ending.text() + " in " + Words.quote(position) + ": " + reason;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package org.nimarena.bench;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.nimarena.text.BadInputException;
+import org.nimarena.text.Spec;
+import org.nimarena.text.Words;
+
+/** The values to try for an option of a bot or a game, or for a {@code {key}} in its text. */
+public record Sweep(String key, List<String> values) {
+    private static final Pattern NUMBER = Pattern.compile("-?(\\d[\\d_]*(\\.\\d+)?|\\.\\d+)([eE][-+]?\\d{1,2})?");
+
+    /** Reads {@code key=value,value,...}. */
+    public static Sweep parse(String text) {
+        String[] parts = text.split("=", 2);
+        List<String> values = Arrays.stream(parts[parts.length - 1].split(",", -1))
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .distinct()
+                .toList();
+        if (parts.length < 2 || parts[0].isBlank() || values.isEmpty()) {
+            throw new BadInputException(
+                    "--sweep: " + Words.quote(text) + " is not a key with values; write it as simulations=10,100,1000");
+        }
+        return new Sweep(parts[0].strip(), values);
+    }
+
+    /** Whether the values can lie along an axis. */
+    boolean isNumeric() {
+        return values.stream().allMatch(NUMBER.asMatchPredicate());
+    }
+
+    static double number(String value) {
+        return Double.parseDouble(value.replace("_", ""));
+    }
+
+    /** Whether the text has this key in braces, or leaves an option of this name unset. */
+    boolean appliesTo(String text, List<String> options) {
+        return text.contains(placeholder())
+                || (Words.find(key, options).isPresent()
+                        && Words.find(key, Spec.parse(text).settings().keySet()).isEmpty());
+    }
+
+    String fill(String text, String value) {
+        return text.contains(placeholder()) ? text.replace(placeholder(), value) : text + ":" + key + "=" + value;
+    }
+
+    private String placeholder() {
+        return "{" + key + "}";
+    }
+}

@@ -1,0 +1,154 @@
+package org.nimarena.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.bench.Benchmark;
+import org.nimarena.bench.Sweep;
+import org.nimarena.config.Draft;
+import org.nimarena.config.Settings;
+import org.nimarena.config.UserPaths;
+import org.nimarena.config.Value;
+import org.nimarena.console.Console;
+import org.nimarena.console.JsonOutput;
+import org.nimarena.console.Table;
+import org.nimarena.curves.BenchFiles;
+import org.nimarena.curves.BenchReport;
+import org.nimarena.curves.BenchVariant;
+import org.nimarena.curves.Measurement;
+import org.nimarena.entrants.Venue;
+import org.nimarena.pages.Figures;
+import org.nimarena.reports.ShellWords;
+import org.nimarena.run.RunFolder;
+import org.nimarena.stats.Interval;
+import org.nimarena.text.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        description = {
+            "Measure bots against perfect play, over budgets and boards.",
+            "With no arguments it runs the standard study of the built-in searchers."
+        })
+final class BenchCommand extends ArenaCommand {
+    private static final int MOST = 100_000;
+    private static final Set<String> NOT_REPEATED = Set.of("--seed", "--threads", "--out", "--json");
+
+    @Option(names = "--bot", paramLabel = "BOT", description = "A built-in bot, a path or exec:COMMAND. Repeatable.")
+    List<String> bots = new ArrayList<>();
+
+    @Option(
+            names = "--sweep",
+            paramLabel = "KEY=VALUES",
+            description = "Try each value of an option, or of a {KEY} in a bot or a variant, as in"
+                    + " simulations=10,100,1000. Repeatable.")
+    List<String> sweeps = new ArrayList<>();
+
+    @Option(
+            names = "--positions",
+            paramLabel = "N",
+            description = "Winnable positions asked on each variant (default: 200).")
+    String positions = "200";
+
+    @Option(names = "--games", paramLabel = "N", description = "Games against optimal on each variant (default: 20).")
+    String games = "20";
+
+    @Mixin
+    PlayOptions play = new PlayOptions();
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "An empty folder for the files (default: a new one under runs/).")
+    @Nullable
+    String out;
+
+    @Option(names = "--json", description = "Print bench.json instead of the tables.")
+    boolean json;
+
+    @Spec
+    @Nullable
+    CommandSpec parsed;
+
+    @Override
+    int run(Console console) throws IOException {
+        Settings settings = Settings.of(
+                play.applyTo(new Draft()).flags("bots", "--bot", bots).flag("out", out), console::note);
+        List<Sweep> swept = sweeps.stream().map(Sweep::parse).toList();
+        int positionCount = (int) Value.of(positions, "--positions").whole(1, MOST);
+        int gameCount = (int) Value.of(games, "--games").whole(1, MOST);
+        Optional.ofNullable(settings.out()).ifPresent(RunFolder::checkFree);
+        try (Venue venue = new Venue(settings, console)) {
+            Benchmark benchmark = new Benchmark(settings, swept, positionCount, gameCount, venue, console);
+            try (RunFolder folder = RunFolder.create(settings.out())) {
+                BenchReport report = benchmark.run(commandToRepeat(settings.seed()));
+                BenchFiles.write(report, folder.path());
+                print(console, report, folder.path());
+                return DONE;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return FAILED;
+        }
+    }
+
+    private String commandToRepeat(long seed) {
+        List<String> words = new ArrayList<>(List.of("./" + Main.PROGRAM, "bench"));
+        for (OptionSpec option :
+                Objects.requireNonNull(parsed).commandLine().getParseResult().matchedOptionsSet()) {
+            String flag = option.longestName();
+            if (option.typeInfo().isBoolean() && !NOT_REPEATED.contains(flag)) {
+                words.add(flag);
+            } else if (!NOT_REPEATED.contains(flag)) {
+                option.originalStringValues().forEach(value -> words.addAll(List.of(flag, value)));
+            }
+        }
+        words.addAll(List.of("--seed", String.valueOf(seed)));
+        return ShellWords.join(words);
+    }
+
+    private void print(Console console, BenchReport report, Path folder) throws IOException {
+        String page = "Curves: " + UserPaths.shown(folder.resolve(BenchFiles.HTML));
+        report.faults().forEach(fault -> console.note("warning: " + fault));
+        if (json) {
+            JsonOutput.print(console.out(), report);
+            console.note(page);
+        } else {
+            report.variants().forEach(variant -> printTable(console.out(), report, variant));
+            console.out().println("Seed " + report.seed() + ". " + page);
+        }
+    }
+
+    private static void printTable(PrintWriter out, BenchReport report, BenchVariant variant) {
+        out.println(variant.variant() + ": " + Words.count(variant.positions(), "position")
+                + ", where a random mover would score " + Table.percent(variant.chanceRate()));
+        Table table = new Table()
+                .left("Bot")
+                .right("Accuracy")
+                .right(Figures.level(report.confidence()) + " interval")
+                .right("Won v optimal")
+                .right("ms a move");
+        for (Measurement row : report.measurementsOn(variant)) {
+            Interval interval = row.accuracy().interval();
+            table.row(
+                    row.bot(),
+                    Table.percent(row.accuracy().rate()),
+                    Table.percent(interval.low()) + " to " + Table.percent(interval.high()),
+                    row.wins().successes() + " of " + row.wins().trials(),
+                    String.format(Locale.ROOT, "%,.3f", row.meanMicros() / 1_000));
+        }
+        table.print(out);
+        out.println();
+    }
+}

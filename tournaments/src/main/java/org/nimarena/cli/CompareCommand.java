@@ -1,0 +1,120 @@
+package org.nimarena.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import org.nimarena.compare.Duel;
+import org.nimarena.compare.DuelResult;
+import org.nimarena.compare.Thresholds;
+import org.nimarena.config.Draft;
+import org.nimarena.config.Settings;
+import org.nimarena.console.Console;
+import org.nimarena.console.JsonOutput;
+import org.nimarena.console.Table;
+import org.nimarena.entrants.Venue;
+import org.nimarena.stats.Pairs;
+import org.nimarena.text.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = {
+            "Play two bots until a sequential test says which is stronger.",
+            "It takes one variant, by default " + CompareCommand.DEFAULT_VARIANT + "."
+        })
+final class CompareCommand extends ArenaCommand {
+    static final String DEFAULT_VARIANT = "nim:4x1..15";
+
+    @Parameters(index = "0", paramLabel = "A", description = "A built-in bot, a path or exec:COMMAND.")
+    String a = "";
+
+    @Parameters(index = "1", paramLabel = "B", description = "The other bot.")
+    String b = "";
+
+    @Option(names = "--margin", paramLabel = "ELO", description = "The smallest difference that matters (default: 20).")
+    String margin = "20";
+
+    @Option(
+            names = "--alpha",
+            paramLabel = "P",
+            description = "Chance of calling a given one of two equal bots stronger (default: 0.05).")
+    String alpha = "0.05";
+
+    @Option(
+            names = "--beta",
+            paramLabel = "P",
+            description = "Chance of missing a difference as large as the margin (default: 0.05).")
+    String beta = "0.05";
+
+    @Option(names = "--games", paramLabel = "N", description = "The most games to play (default: 20000).")
+    String games = "20000";
+
+    @Mixin
+    PlayOptions play = new PlayOptions();
+
+    @Option(names = "--json", description = "Print the result as JSON.")
+    boolean json;
+
+    @Override
+    int run(Console console) throws IOException {
+        Draft draft = new Draft()
+                .flags("bots", "compare", List.of(a, b))
+                .flags("variants", "--variant", List.of(DEFAULT_VARIANT))
+                .flag("games", games);
+        Settings settings = Settings.of(play.applyTo(draft), console::note);
+        Thresholds thresholds = Thresholds.parse(margin, alpha, beta);
+        try (Venue venue = new Venue(settings, console)) {
+            DuelResult result = Duel.play(settings, thresholds, venue, console);
+            warn(console, result);
+            if (json) {
+                JsonOutput.print(console.out(), result);
+            } else {
+                print(console.out(), result);
+            }
+            return DONE;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return FAILED;
+        }
+    }
+
+    private static void warn(Console console, DuelResult result) {
+        warnOfForfeits(console, result.a(), result.forfeits().a());
+        warnOfForfeits(console, result.b(), result.forfeits().b());
+        if (result.unfinishedPairs() > 0) {
+            console.note("warning: left out " + Words.count(result.unfinishedPairs(), "pair")
+                    + " with a game that had no winner at the move limit; raise --move-limit");
+        }
+        if (result.repeatsOnly()) {
+            console.note("warning: every pair was the same two games, so the result is about that start alone;"
+                    + " use random starts, as in --variant " + DEFAULT_VARIANT);
+        }
+    }
+
+    private static void warnOfForfeits(Console console, String bot, long forfeits) {
+        if (forfeits > 0) {
+            console.note("warning: " + bot + " forfeited " + Words.count(forfeits, "game")
+                    + "; the 'check' command shows why");
+        }
+    }
+
+    private static void print(PrintWriter out, DuelResult result) {
+        Pairs pairs = result.pairs();
+        out.println(result.summary());
+        out.printf(
+                Locale.ROOT,
+                "On %s with seed %d, %s won %s of the games (%s to %s): %,d pairs won, %,d split, %,d lost.%n",
+                result.variant(),
+                result.seed(),
+                result.a(),
+                Table.percent(result.winRate()),
+                Table.percent(result.interval().low()),
+                Table.percent(result.interval().high()),
+                pairs.won(),
+                pairs.split(),
+                pairs.lost());
+    }
+}
