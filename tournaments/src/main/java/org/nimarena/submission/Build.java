@@ -86,7 +86,7 @@ public record Build(List<Path> jars, List<String> classes, String codeHash, Stri
             String interpreter = INTERPRETERS.get(name.substring(Math.max(0, name.lastIndexOf('.'))));
             if (interpreter != null) {
                 return submission.refusal(
-                        Kind.NO_BOT,
+                        Kind.NOT_CODE,
                         "it holds no Java; a bot in another language is entered as a command, such as \"exec:"
                                 + interpreter + " " + name + "\"");
             }

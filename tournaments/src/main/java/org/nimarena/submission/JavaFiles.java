@@ -10,6 +10,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.nimarena.config.TextFiles;
 
 /** Picks a bot's own Java files out of a project that may also hold tests, build output and the API. */
 public final class JavaFiles {
@@ -27,7 +28,7 @@ public final class JavaFiles {
         SortedMap<String, String> sources = new TreeMap<>();
         Set<String> seen = new HashSet<>();
         submission.endingIn(".java").forEach((path, bytes) -> {
-            String text = SavedText.decode(bytes).replace("\r\n", "\n");
+            String text = TextFiles.decode(bytes);
             if (!NOT_THE_BOTS.matcher(path).find() && !TEST_IMPORT.matcher(text).find() && seen.add(text)) {
                 sources.put(path, text);
             }

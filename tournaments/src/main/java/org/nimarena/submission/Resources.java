@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.nimarena.config.TextFiles;
 
 /** Works out where on the class path a submission's other files belong, from where its classes came from. */
 final class Resources {
@@ -60,7 +61,7 @@ final class Resources {
             if (start >= 0) {
                 String name = path.substring(start).replaceFirst("\\.txt$", "");
                 if (!services.containsKey(name) || path.contains("src/main/")) {
-                    services.put(name, SavedText.decode(content).getBytes(UTF_8));
+                    services.put(name, TextFiles.decode(content).getBytes(UTF_8));
                 }
             }
         });

@@ -10,7 +10,7 @@ public final class SubmissionException extends BadInputException {
         MISSING,
         /** It holds no file, or only empty ones. */
         EMPTY,
-        /** It holds no code, as with a PDF. */
+        /** It holds no Java code, as with a PDF. */
         NOT_CODE,
         /** It can't be opened: a damaged or encrypted archive, or something else named like one. */
         UNREADABLE,
