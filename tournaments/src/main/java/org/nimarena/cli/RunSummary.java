@@ -12,7 +12,6 @@ import org.nimarena.console.Table;
 import org.nimarena.pages.Figures;
 import org.nimarena.reports.Report;
 import org.nimarena.reports.ReportFiles;
-import org.nimarena.reports.ShellWords;
 import org.nimarena.reports.Standing;
 import org.nimarena.text.Words;
 
@@ -35,8 +34,7 @@ final class RunSummary {
                     "Partial: %,d of %,d games are saved. To go on:",
                     report.games(),
                     report.scheduledGames()));
-            console.note("  ./" + Main.PROGRAM + " "
-                    + ShellWords.join(List.of("run", "--resume", "--out", shown.toString())));
+            console.note("  " + CommandText.of(List.of("run", "--resume", "--out", shown.toString())));
         }
     }
 
