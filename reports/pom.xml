@@ -56,6 +56,13 @@
       <version>4.38.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- Keeps the schema validator from warning that it has no logger. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.7</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -9,7 +9,7 @@
 <details class="by-variant" open="${view.report().standings().size() <= 20}">
 <summary><h3>Each bot's win rate on each variant</h3></summary>
 <div class="scroll" role="region" aria-label="Win rates by variant" tabindex="0">
-<table class="sortable">
+<table class="sortable" style="--variants:${byVariant.size()}">
   <thead>
     <tr>
       <th scope="col">Bot</th>

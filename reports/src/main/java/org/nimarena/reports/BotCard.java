@@ -23,21 +23,21 @@ record BotCard(String bot, String rank, List<Fact> facts, List<Band> bands) {
     static BotCard of(Standing row) {
         List<Fact> facts = new ArrayList<>();
         facts.add(share("Win rate", row.wins(), row.games(), "game"));
+        facts.add(share(
+                "Converted", row.conversion().converted(), row.conversion().winnable(), "winnable game"));
         facts.add(seat("Moving first", row.asFirst()));
         facts.add(seat("Moving second", row.asSecond()));
         Accuracy accuracy = row.accuracy();
         facts.add(share("Accuracy", accuracy.found(), accuracy.chances(), "chance"));
         Double chanceRate = accuracy.chanceRate();
-        if (chanceRate != null) {
-            facts.add(new Fact("A random mover", Figures.percent(chanceRate), "of the same chances"));
-        }
+        facts.add(new Fact(
+                "A random mover", chanceRate == null ? "–" : Figures.percent(chanceRate), "of the same chances"));
+        facts.addAll(times(row.moveMicros()));
+        facts.add(new Fact("Forfeits", Figures.count(row.forfeits()), faults(row)));
+        facts.add(elo(row));
         if (accuracy.unjudged() > 0) {
             facts.add(new Fact("Not judged", Figures.count(accuracy.unjudged()), "of its turns"));
         }
-        facts.add(share(
-                "Converted", row.conversion().converted(), row.conversion().winnable(), "winnable game"));
-        facts.addAll(times(row.moveMicros()));
-        facts.add(new Fact("Forfeits", Figures.count(row.forfeits()), faults(row)));
         return new BotCard(
                 row.bot(),
                 row.games() == 0 ? "No games" : "Rank " + row.rank(),
@@ -60,6 +60,14 @@ record BotCard(String bot, String rank, List<Fact> facts, List<Band> bands) {
                 : new Fact(label, Figures.percent(seat.winRate()), "interval " + Figures.percent(seat.interval()));
     }
 
+    private static Fact elo(Standing row) {
+        String interval = Math.round(row.eloInterval().low()) + " to "
+                + Math.round(row.eloInterval().high());
+        return row.games() == 0
+                ? new Fact("Elo", "–", "no games")
+                : new Fact("Elo", String.valueOf(Math.round(row.elo())), "interval " + interval);
+    }
+
     private static List<Fact> times(Standing.MoveMicros micros) {
         return micros.turns() == 0
                 ? List.of()
@@ -69,7 +77,9 @@ record BotCard(String bot, String rank, List<Fact> facts, List<Band> bands) {
                                 Figures.micros(micros.median()),
                                 "95% within " + Figures.micros(micros.p95())),
                         new Fact(
-                                "Slowest move", Figures.micros(micros.worst()), "of " + Figures.count(micros.turns())));
+                                "Slowest move",
+                                Figures.micros(micros.worst()),
+                                "of " + Words.count(micros.turns(), "turn")));
     }
 
     private static String faults(Standing row) {

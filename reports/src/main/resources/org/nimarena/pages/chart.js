@@ -36,7 +36,8 @@ const Chart = (() => {
       if (width === 0) return;
       const { options, data } = describe();
       const height = Math.max(15 * rem(), Math.min(width / 2, 20 * rem()));
-      plot = new uPlot({ width, height, cursor: { drag: { x: false, y: false } }, ...options }, data, container);
+      const legend = { markers: { fill: (drawn, n) => drawn.series[n].stroke?.(drawn, n) }, ...options.legend };
+      plot = new uPlot({ width, height, cursor: { drag: { x: false, y: false } }, ...options, legend }, data, container);
     }
     container.classList.add("chart");
     new ResizeObserver(() => container.clientWidth !== width && requestAnimationFrame(draw)).observe(container);

@@ -25,10 +25,10 @@ const Bots = (() => {
 
   function card({ bot, rank, facts, bands }) {
     const fact = ([label, figure, detail]) =>
-      element("tr", {}, element("th", { scope: "row" }, label), element("td", { class: "number" }, figure), element("td", {}, detail));
+      element("div", {}, element("dt", {}, label), element("dd", {}, element("b", {}, figure), element("small", {}, detail)));
     return element("article", { class: "card bot", tabindex: -1 },
       element("h3", {}, element("span", {}, bot), element("small", {}, rank)),
-      element("table", { class: "facts" }, element("tbody", {}, facts.map(fact))),
+      element("dl", { class: "facts" }, facts.map(fact)),
       bands.length > 0 && element("details", {}, element("summary", {}, "Accuracy by distance from the end"), bandTable(bands)),
       element("button", { type: "button", class: "no-print", click: () => Games.open(bot) }, "See its games"));
   }

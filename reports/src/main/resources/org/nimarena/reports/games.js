@@ -37,16 +37,16 @@ const Games = (() => {
       element("small", {}, `Game ${game.id} \u00b7 ${game.variant}`, thrown)));
   }
 
-  /** The first game of each kind of ending leads, then the games that turned on one mistake, then other mistakes. */
+  /** Faults, then games that turned on one mistake, then the rest; and one of each sort before a second of any. */
   function mostTellingFirst(found) {
-    const endings = new Set(["normal"]);
-    const interest = (game) => {
-      const isNewEnding = !endings.has(game.ending);
-      endings.add(game.ending);
-      if (isNewEnding) return 0;
-      return mistakes(game) === 1 && !game.fault ? 1 : mistakes(game) > 0 || game.fault ? 2 : 3;
-    };
-    return found.map((game) => [interest(game), game]).sort((a, b) => a[0] - b[0]).map(([, game]) => game);
+    const seen = new Map();
+    const interest = (game) => (game.ending !== "normal" ? 0 : mistakes(game) === 1 ? 1 : mistakes(game) > 1 ? 2 : 3);
+    const ranked = found.map((game) => {
+      const sort = `${game.ending} ${game.variant} ${interest(game)}`;
+      seen.set(sort, (seen.get(sort) ?? 0) + 1);
+      return { game, round: seen.get(sort), interest: interest(game) };
+    });
+    return ranked.sort((a, b) => a.round - b.round || a.interest - b.interest).map(({ game }) => game);
   }
 
   function refresh() {

@@ -19,7 +19,9 @@ const Heat = (() => {
     const score = scope.score(a, b);
     if (score?.pairs > 0) {
       const isClear = score.low > 0.5 || score.high < 0.5;
-      made.className = `heat-${Math.round(score.rate * 10)}${isClear ? " clear" : ""}`;
+      const lead = score.wins - score.pairs;
+      const shade = 5 + Math.sign(lead) * Math.round((5 * Math.abs(lead)) / score.pairs);
+      made.className = `heat-${shade}${isClear ? " clear" : ""}`;
       if (withNumber) made.textContent = Results.percent(score.rate, 0);
     } else {
       made.className = "void";

@@ -100,6 +100,25 @@ final class Runs {
                 null);
     }
 
+    /** A game of Nim from 1,2,4 that the first mover forfeits on its second turn, which was a chance. */
+    static GameRecord forfeit(long id, String variant, String first, String second, Ending ending, String reason) {
+        return new GameRecord(
+                id,
+                variant,
+                0,
+                first,
+                second,
+                "1,2,4",
+                List.of("take 1 from C", "take 1 from A"),
+                second,
+                ending,
+                new long[] {5, 5, 5},
+                "+.x",
+                new double[] {0.5, 0.25},
+                List.of("take 1 from C"),
+                new GameRecord.Fault("0,2,3", reason, reason, reason, reason));
+    }
+
     Tally tally(List<GameRecord> games) {
         Tally tally = new Tally(manifest(games.size()));
         games.forEach(tally::add);
