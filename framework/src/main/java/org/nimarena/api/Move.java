@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.nimarena.text.PileLetters;
+import org.nimarena.text.TakeTexts;
 
 /**
  * A move: a value with {@code equals} and {@code hashCode}. A new game may bring its own kind.
@@ -68,7 +69,7 @@ public interface Move {
     record Take(int pile, long count) implements Move {
         @Override
         public String text() {
-            return "take " + count + " from " + PileLetters.of(pile);
+            return TakeTexts.of(pile, count);
         }
 
         @Override

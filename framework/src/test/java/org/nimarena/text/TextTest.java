@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,5 +53,14 @@ class TextTest {
     @ValueSource(strings = {"MOVE-TIME", "moveTime", "move_time", " Move Time "})
     void aKeyIsFoundHoweverItsWordsAreJoined(String typed) {
         assertThat(Words.find(typed, List.of("memory", "move-time"))).contains("move-time");
+    }
+
+    @Test
+    void readyMadeTakesReadLikeAnyOther() {
+        for (int pile = -1; pile < 10; pile++) {
+            for (int count = -1; count < 40; count++) {
+                assertThat(TakeTexts.of(pile, count)).isEqualTo("take " + count + " from " + PileLetters.of(pile));
+            }
+        }
     }
 }

@@ -1,71 +1,88 @@
 package org.nimarena.records;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 
 /** Turns games into lines of {@code games.jsonl}. */
 public final class GameWriter {
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .build();
+    private static final int USUAL_LINE = 600;
+
+    private static final byte[] ID = json("{'id':");
+    private static final byte[] VARIANT = json(",'variant':");
+    private static final byte[] OPENING = json(",'opening':");
+    private static final byte[] FIRST = json(",'first':");
+    private static final byte[] SECOND = json(",'second':");
+    private static final byte[] START = json(",'start':");
+    private static final byte[] MOVES = json(",'moves':[");
+    private static final byte[] WINNER = json("],'winner':");
+    private static final byte[] NULL = json("null");
+    private static final byte[] ENDING = json(",'ending':");
+    private static final byte[] MICROS = json(",'micros':[");
+    private static final byte[] VERDICTS = json("],'verdicts':");
+    private static final byte[] SHARES = json(",'shares':[");
+    private static final byte[] BETTER = json("],'better':[");
 
     private GameWriter() {}
 
     /** The games as UTF-8 lines, each ended by a line feed. */
     public static byte[] lines(List<GameRecord> games) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator json = JSON.createGenerator(bytes)) {
-            json.setRootValueSeparator(null);
-            for (GameRecord game : games) {
-                write(game, json);
-                json.writeRaw('\n');
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        JsonBytes out = new JsonBytes(USUAL_LINE * games.size());
+        for (GameRecord game : games) {
+            write(game, out);
         }
-        return bytes.toByteArray();
+        return out.toByteArray();
     }
 
-    private static void write(GameRecord game, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("id", game.id());
-        json.writeStringField("variant", game.variant());
-        json.writeNumberField("opening", game.opening());
-        json.writeStringField("first", game.first());
-        json.writeStringField("second", game.second());
-        json.writeStringField("start", game.start());
-        writeTexts("moves", game.moves(), json);
-        json.writeStringField("winner", game.winner());
-        json.writeStringField("ending", game.ending().text());
-        json.writeFieldName("micros");
-        json.writeArray(game.micros(), 0, game.micros().length);
-        json.writeStringField("verdicts", game.verdicts());
-        json.writeFieldName("shares");
-        json.writeArray(game.shares(), 0, game.shares().length);
-        writeTexts("better", game.better(), json);
+    private static void write(GameRecord game, JsonBytes out) {
+        out.raw(ID).number(game.id());
+        out.raw(VARIANT).text(game.variant());
+        out.raw(OPENING).number(game.opening());
+        out.raw(FIRST).text(game.first());
+        out.raw(SECOND).text(game.second());
+        out.raw(START).text(game.start());
+        writeTexts(game.moves(), out.raw(MOVES));
+        String winner = game.winner();
+        if (winner == null) {
+            out.raw(WINNER).raw(NULL);
+        } else {
+            out.raw(WINNER).text(winner);
+        }
+        out.raw(ENDING).text(game.ending().text());
+        out.raw(MICROS);
+        for (int i = 0; i < game.micros().length; i++) {
+            out.item(i).number(game.micros()[i]);
+        }
+        out.raw(VERDICTS).text(game.verdicts());
+        out.raw(SHARES);
+        for (int i = 0; i < game.shares().length; i++) {
+            out.item(i).fraction(game.shares()[i]);
+        }
+        writeTexts(game.better(), out.raw(BETTER));
+        out.raw(']');
         GameRecord.Fault fault = game.fault();
         if (fault != null) {
-            json.writeObjectFieldStart("fault");
-            json.writeStringField("position", fault.position());
-            json.writeStringField("reason", fault.reason());
-            json.writeStringField("move", fault.move());
-            json.writeStringField("trace", fault.trace());
-            json.writeStringField("log", fault.log());
-            json.writeEndObject();
+            writeFault(fault, out);
         }
-        json.writeEndObject();
+        out.raw('}').raw('\n');
     }
 
-    private static void writeTexts(String field, List<String> texts, JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart(field);
-        for (String text : texts) {
-            json.writeString(text);
+    private static void writeTexts(List<String> texts, JsonBytes out) {
+        for (int i = 0; i < texts.size(); i++) {
+            out.item(i).text(texts.get(i));
         }
-        json.writeEndArray();
+    }
+
+    private static void writeFault(GameRecord.Fault fault, JsonBytes out) {
+        out.raw(json(",'fault':{'position':")).text(fault.position());
+        out.raw(json(",'reason':")).text(fault.reason());
+        out.raw(json(",'move':")).text(fault.move());
+        out.raw(json(",'trace':")).text(fault.trace());
+        out.raw(json(",'log':")).text(fault.log());
+        out.raw('}');
+    }
+
+    private static byte[] json(String singleQuoted) {
+        return singleQuoted.replace('\'', '"').getBytes(UTF_8);
     }
 }
