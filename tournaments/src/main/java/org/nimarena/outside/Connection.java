@@ -5,28 +5,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Ending;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
 import org.nimarena.config.BotLimits;
-import org.nimarena.host.Host;
 import org.nimarena.host.LogTail;
 import org.nimarena.host.Protocol;
+import org.nimarena.process.ChildProcess;
 import org.nimarena.process.Launch;
 import org.nimarena.process.ProcessLost;
 import org.nimarena.process.ProcessPool;
 import org.nimarena.process.ProcessPool.Lease;
 import org.nimarena.referee.Forfeit;
-import org.nimarena.text.Units;
 
 /** One player's hold on a process for a match. It starts one when there is none, and turns its loss into a forfeit. */
 final class Connection {
     private static final int MATCH_LOG_BYTES = 4 * LogTail.CAPACITY;
-    private static final int MAX_QUOTED = 200;
-    private static final Pattern NO_MEMORY = Pattern.compile("MemoryError|heap out of memory|std::bad_alloc");
-    private static final Pattern ERROR_LINE = Pattern.compile("[\\w.$]*(Error|Exception)\\b.*");
 
     private final ProcessPool pool;
     private final Launch launch;
@@ -46,7 +41,11 @@ final class Connection {
             try {
                 return position.parseMove(text);
             } catch (IllegalArgumentException e) {
-                throw new Forfeit(Ending.ILLEGAL_MOVE, shorten(String.valueOf(e.getMessage())), shorten(text), "");
+                throw new Forfeit(
+                        Ending.ILLEGAL_MOVE,
+                        Postmortem.shorten(String.valueOf(e.getMessage())),
+                        Postmortem.shorten(text),
+                        "");
             }
         }
     }
@@ -78,11 +77,12 @@ final class Connection {
     }
 
     String ask(String request, Task task, Predicate<String> isReply) throws Forfeit {
+        ChildProcess process = Objects.requireNonNull(lease).process();
         try {
-            return Objects.requireNonNull(lease).process().ask(request, task.budget(), isReply);
+            return process.ask(request, task.budget(), isReply);
         } catch (ProcessLost lost) {
             discard();
-            throw faultOf(lost, task);
+            throw new Postmortem(log, launch, limits, process.isConfined()).faultOf(lost, task);
         }
     }
 
@@ -148,42 +148,6 @@ final class Connection {
 
     static String game(long seed, String variant) {
         return Protocol.GAME + " " + seed + " " + variant;
-    }
-
-    private Forfeit faultOf(ProcessLost lost, Task task) {
-        String overMemory = "the bot used more than its " + Units.sizeText(limits.memory()) + " of memory";
-        return switch (lost.how()) {
-            case OVERDUE ->
-                new Forfeit(
-                        Ending.TIMEOUT, "the bot did not " + task.words() + " within " + Units.timeText(task.budget()));
-            case OVER_MEMORY -> new Forfeit(Ending.OUT_OF_MEMORY, overMemory);
-            case CLOSED_PIPE -> new Forfeit(Ending.CRASH, "the bot closed its input or output");
-            case EXITED -> {
-                String lastWords = lastWords();
-                boolean noMemory = launch.ourHost()
-                        ? lost.status() == Host.OUT_OF_MEMORY_STATUS
-                        : NO_MEMORY.matcher(lastWords).find();
-                yield noMemory
-                        ? new Forfeit(Ending.OUT_OF_MEMORY, overMemory)
-                        : new Forfeit(
-                                Ending.CRASH,
-                                "the bot exited with status " + lost.status()
-                                        + (lastWords.isEmpty() ? "" : ": " + lastWords));
-            }
-        };
-    }
-
-    /** The line of the log that most likely says what went wrong. */
-    private String lastWords() {
-        return shorten(log.last(LogTail.CAPACITY)
-                .lines()
-                .filter(line -> ERROR_LINE.matcher(line).matches()
-                        || NO_MEMORY.matcher(line).find())
-                .reduce("", (earlier, later) -> later));
-    }
-
-    private static String shorten(String text) {
-        return text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text;
     }
 
     /** Some runtimes start their output with a byte order mark. */

@@ -89,6 +89,10 @@ public final class ChildProcess {
         });
     }
 
+    public boolean isConfined() {
+        return confined;
+    }
+
     public boolean isAlive() {
         return killedFor.get() == null && process.isAlive();
     }

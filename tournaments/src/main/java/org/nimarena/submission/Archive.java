@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -57,6 +58,20 @@ public final class Archive {
 
     public static void walk(byte[] archive, Visitor visitor) throws IOException {
         walk(new SeekableInMemoryByteChannel(archive), visitor);
+    }
+
+    /** The folders that a zip lists, each with a slash at its end; none for a tar. Only this shows an empty one. */
+    public static List<String> folders(Path file) throws IOException {
+        if (!isZip(head(file))) {
+            return List.of();
+        }
+        try (SeekableByteChannel channel = Files.newByteChannel(file);
+                ZipFile zip = open(channel)) {
+            return Collections.list(zip.getEntries()).stream()
+                    .map(entry -> nameOf(entry).replace('\\', '/'))
+                    .filter(name -> name.endsWith("/"))
+                    .toList();
+        }
     }
 
     /** Whether a file of this name claims to be an archive that stands for a folder. A jar doesn't. */

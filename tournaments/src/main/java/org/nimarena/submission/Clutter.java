@@ -13,6 +13,9 @@ public final class Clutter {
             Set.of("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "nohup.out", "nbproject");
     private static final List<String> ENDINGS = List.of(".log", ".pyc", ".iml", "~");
 
+    /** Files that mark their folder as one of our outputs, or as a Python environment. */
+    private static final List<String> MARKS = List.of("games.jsonl", "bench.json", "pyvenv.cfg");
+
     private Clutter() {}
 
     /** Whether a file or folder of this name is clutter. Hidden ones are. */
@@ -27,10 +30,9 @@ public final class Clutter {
         return Stream.of(path.split("/", -1)).anyMatch(Clutter::isName);
     }
 
-    /** Whether this is clutter by its name, a run folder or a Python environment. */
+    /** Whether this is clutter by its name, or a folder that is marked as such. */
     public static boolean is(Path path) {
         return isName(String.valueOf(path.getFileName()))
-                || Stream.of("tournament.json", "games.jsonl").allMatch(name -> Files.exists(path.resolve(name)))
-                || Files.exists(path.resolve("pyvenv.cfg"));
+                || MARKS.stream().anyMatch(name -> Files.exists(path.resolve(name)));
     }
 }

@@ -4,16 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
@@ -27,6 +33,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.nimarena.text.BadInputException;
+import org.nimarena.text.Units;
 import org.nimarena.text.Words;
 
 /** Compiles one submission in memory, with nothing of the referee's in sight and nothing of the student's run. */
@@ -38,6 +45,7 @@ final class SourceCompiler {
             "-nowarn",
             // Otherwise a bot's first use of + on strings spends tens of milliseconds of its move on linking.
             "-XDstringConcat=inline");
+    private static final Duration TIME_LIMIT = Duration.ofMinutes(2);
     private static final int MAX_ERRORS_SHOWN = 10;
     private static final int MAX_SHOWN_LINE = 200;
 
@@ -60,7 +68,8 @@ final class SourceCompiler {
             // Even with -proc:none, javac would start any plug-in of its own that it found in a student's jar.
             standard.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
             Output output = new Output(standard);
-            if (!succeeds(compiler.getTask(Writer.nullWriter(), output, diagnostics, OPTIONS, null, units))) {
+            if (!succeeds(
+                    compiler.getTask(Writer.nullWriter(), output, diagnostics, OPTIONS, null, units), submission)) {
                 throw submission.refusal(
                         SubmissionException.Kind.COMPILE_ERROR, describe(diagnostics.getDiagnostics()));
             }
@@ -68,11 +77,23 @@ final class SourceCompiler {
         }
     }
 
-    private static boolean succeeds(JavaCompiler.CompilationTask task) {
+    /** Type inference can take exponential time. The compiler can't be stopped then, but the other bots can go on. */
+    private static boolean succeeds(JavaCompiler.CompilationTask task, Submission submission)
+            throws InterruptedIOException {
+        FutureTask<Boolean> compilation = new FutureTask<>(task);
+        Thread thread = new Thread(compilation, "bot compiler");
+        thread.setDaemon(true);
+        thread.start();
         try {
-            return task.call();
-        } catch (IllegalStateException | StackOverflowError overwhelmed) {
+            return compilation.get(TIME_LIMIT.toSeconds(), TimeUnit.SECONDS);
+        } catch (ExecutionException overwhelmed) {
             return false;
+        } catch (TimeoutException e) {
+            throw submission.refusal(
+                    SubmissionException.Kind.COMPILE_ERROR, "it does not compile within " + Units.timeText(TIME_LIMIT));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the run was stopped");
         }
     }
 
