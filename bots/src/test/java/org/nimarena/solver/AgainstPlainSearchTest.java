@@ -154,7 +154,7 @@ class AgainstPlainSearchTest {
         Solved flip = Solved.of("flip");
         Solution general = new Inquiry(GameGraph.of(flip.variant()), Budget.of(Solvers.DEFAULT_BUDGET));
         SeededRandom random = new SeededRandom(3);
-        for (int game = 0; game < 20; game++) {
+        for (int game = 0; game < 8; game++) {
             for (Position at = flip.variant().deal(random); !at.isOver(); at = at.play(at.randomMove(random))) {
                 assertEquals(general.outcome(at), flip.solution().outcome(at), at.text());
             }

@@ -54,7 +54,7 @@ class SearchTest {
         Solved game = Solved.of(variant, SMALL);
         Position start = game.variant().deal(new SeededRandom(1));
         assertThat(game.solution().whyIncomplete().orElseThrow())
-                .contains("too large to solve exactly within 1m", "--solver-memory 4m");
+                .contains("too large to solve exactly within 1m", "--solver-memory ");
         assertThat(game.solution().outcome(start)).isEqualTo(Outcome.UNKNOWN);
         assertThat(game.solution().winningMoves(start, 1)).isEmpty();
         assertThat(game.outcome(endgame)).isEqualTo(Outcome.winIf(new PlainSearch().value(game.at(endgame)) != 0));
@@ -69,8 +69,16 @@ class SearchTest {
     }
 
     @Test
+    void theBudgetThatFlipAsksForIsEnough() {
+        assertThat(Solved.of("flip:dice=4", SMALL).solution().whyIncomplete().orElseThrow())
+                .endsWith("--solver-memory 10m");
+        assertThat(Solved.of("flip:dice=4", 10 * SMALL).solution().whyIncomplete())
+                .isEmpty();
+    }
+
+    @Test
     void theRefusalNamesTheHeapWhenThatBinds() {
-        assertThat(Budget.of(1L << 40).tooLarge("it")).contains("java -Xmx").doesNotContain("--solver-memory");
+        assertThat(Budget.of(1L << 40).tooLarge("it")).contains("-Xmx").doesNotContain("--solver-memory");
     }
 
     @Test

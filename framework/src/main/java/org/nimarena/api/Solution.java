@@ -10,7 +10,10 @@ public interface Solution {
     /** Who wins when both play perfectly; {@code UNKNOWN} if the position is too large to solve. */
     Outcome outcome(Position position);
 
-    /** Up to {@code limit} moves that are known to win, in a fixed order; at least one if the position is a known win. */
+    /**
+     * Up to {@code limit} moves that are known to win, in a fixed order; at least one if the position is a known win.
+     * The default tries every move, so replace it in a game that can have too many to list.
+     */
     default List<Move> winningMoves(Position position, int limit) {
         return position.moves().stream()
                 .filter(move -> outcome(position.play(move)) == Outcome.LOSS)

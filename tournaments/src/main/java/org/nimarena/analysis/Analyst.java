@@ -1,6 +1,5 @@
 package org.nimarena.analysis;
 
-import java.util.List;
 import java.util.Optional;
 import org.nimarena.api.Outcome;
 import org.nimarena.api.Position;
@@ -11,7 +10,6 @@ import org.nimarena.solver.Analysis;
 import org.nimarena.solver.Solvers;
 import org.nimarena.solver.search.Budget;
 import org.nimarena.solver.theory.Period;
-import org.nimarena.solver.theory.StartRanges;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
 
@@ -19,6 +17,8 @@ import org.nimarena.text.Words;
 public final class Analyst {
     /** The most positions or values that one answer lists. */
     static final int MOST_LISTED = Position.MAX_LISTED_MOVES;
+
+    private static final int TRIAL_DEALS = 64;
 
     private final Solvers solvers;
     private final Variant variant;
@@ -34,23 +34,37 @@ public final class Analyst {
         return variant;
     }
 
+    /** Reads a position. An outside game refuses with a plain exception, which is bad input all the same. */
+    public Position parse(String text) {
+        try {
+            return variant.parsePosition(text);
+        } catch (IllegalArgumentException e) {
+            throw e instanceof BadInputException placed
+                    ? placed
+                    : new BadInputException("position " + Words.quote(text), e);
+        }
+    }
+
     /** The variant's only start. */
     public Position start() {
         Position start = anyStart();
-        List<Variant.Start> listed = StartRanges.ofPileGame(variant).isPresent()
-                ? List.of()
-                : variant.starts().limit(2).toList();
-        SeededRandom random = new SeededRandom(1);
-        boolean several = listed.size() > 1;
-        for (int deal = 0; deal < 100 && !several; deal++) {
-            several = !variant.deal(random).equals(start);
-        }
-        if (several) {
+        if (dealsOtherThan(start)) {
             throw new BadInputException(
                     Words.quote(variant.text()) + " deals its start at random; give a position, such as "
                             + Words.quote(start.text()) + ", or count all starts with 'census'");
         }
         return start;
+    }
+
+    /** Listing the starts is no help: a game may list none, or take long to find its second. */
+    private boolean dealsOtherThan(Position start) {
+        SeededRandom random = new SeededRandom(1);
+        for (int deal = 0; deal < TRIAL_DEALS; deal++) {
+            if (!variant.deal(random).equals(start)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Solves the position, with up to {@code limit} winning moves and, if asked, the verdict on every legal one. */

@@ -73,7 +73,7 @@ public record GrundyQuery(long from, long upTo, OptionalLong maxLimit, OptionalL
         return upTo - from + 1;
     }
 
-    /** Refuses a table with more than this many values for each pile. */
+    /** Refuses the table if this many values for each pile make too many. */
     void checkSize(double valuesPerPile) {
         if (pileCount() * valuesPerPile > Analyst.MOST_LISTED) {
             throw new BadInputException("the table for piles " + from + " to " + upTo + " would have over "

@@ -55,7 +55,9 @@ public final class SolvedPosition implements Printable {
         if (analysis.position() instanceof Piles piles && !piles.misere()) {
             summary.row(
                     "Grundy value",
-                    analysis.grundy().isPresent() ? analysis.grundy().getAsLong() : "not known");
+                    analysis.grundy().isPresent()
+                            ? analysis.grundy().getAsLong()
+                            : "not known within the solver's budget");
         }
         summary.row("Winning moves", winningMoves.isEmpty() ? "none" : winningMoves.get(0));
         winningMoves.stream().skip(1).forEach(move -> summary.row("", move));

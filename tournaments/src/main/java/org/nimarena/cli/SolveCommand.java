@@ -9,6 +9,7 @@ import org.nimarena.analysis.SolvedPosition;
 import org.nimarena.analysis.UnsolvedException;
 import org.nimarena.api.Position;
 import org.nimarena.console.Console;
+import org.nimarena.text.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -40,8 +41,7 @@ final class SolveCommand extends AnalysisCommand {
         if (text.equals("-")) {
             return answerEachLine(analyst, most, console);
         }
-        Position position =
-                words.isEmpty() ? analyst.start() : analyst.variant().parsePosition(text);
+        Position position = words.isEmpty() ? analyst.start() : analyst.parse(text);
         print(analyst.solve(position, most, everyMove), console);
         return DONE;
     }
@@ -60,13 +60,13 @@ final class SolveCommand extends AnalysisCommand {
                 continue;
             }
             try {
-                SolvedPosition answer = analyst.solve(analyst.variant().parsePosition(text), most, everyMove);
+                SolvedPosition answer = analyst.solve(analyst.parse(text), most, everyMove);
                 if (!first && !json) {
                     console.out().println();
                 }
                 print(answer, console);
                 first = false;
-            } catch (IllegalArgumentException | UnsolvedException e) {
+            } catch (BadInputException | UnsolvedException e) {
                 console.note("error: line " + number + ": " + e.getMessage());
                 status = Math.max(status, e instanceof UnsolvedException ? FAILED : BAD_INPUT);
             }

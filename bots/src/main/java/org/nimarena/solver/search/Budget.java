@@ -1,5 +1,7 @@
 package org.nimarena.solver.search;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.nimarena.text.Units;
 
 /**
@@ -10,10 +12,12 @@ public final class Budget {
     /** A growing table briefly needs more than its size, and the games need room too. */
     private static final int HEAPS_PER_BUDGET = 3;
 
+    private static final long MEGABYTE = 1 << 20;
+
     private final long asked;
     private final long heap;
 
-    Budget(long asked, long heap) {
+    private Budget(long asked, long heap) {
         this.asked = asked;
         this.heap = heap;
     }
@@ -38,15 +42,20 @@ public final class Budget {
 
     /** Says that the subject is past this budget, and how to raise whichever limit binds. */
     public String tooLarge(String subject) {
-        String refusal = subject + " is too large to solve exactly within " + Units.sizeText(bytes());
-        long larger = 4 * Long.highestOneBit(Math.max(bytes(), 1 << 20));
-        String budget = "--solver-memory " + Units.sizeText(larger);
-        String java = "java -Xmx" + Units.sizeText(4 * larger) + " -jar nimarena.jar";
-        if (bytes() < asked) {
-            return refusal + ", a third of Java's heap; raise the heap, as in " + java
-                    + (larger > asked ? ", and the budget, as in " + budget : "");
+        return tooLarge(subject, 4 * Long.highestOneBit(Math.max(bytes(), MEGABYTE)));
+    }
+
+    /** As {@link #tooLarge(String)}, where it is known how many bytes would do. */
+    public String tooLarge(String subject, long needed) {
+        List<String> mends = new ArrayList<>();
+        if (needed > asked) {
+            mends.add("the budget, as in --solver-memory " + Units.sizeText(needed + MEGABYTE - 1));
         }
-        return refusal + "; raise the budget, as in " + budget
-                + (larger > heap / HEAPS_PER_BUDGET ? ", and Java's heap, as in " + java : "");
+        if (needed > heap / HEAPS_PER_BUDGET) {
+            String flag = "-Xmx" + Units.sizeText((HEAPS_PER_BUDGET + 1) * needed);
+            mends.add("the heap, as in JAVA_OPTS=" + flag + " or java " + flag);
+        }
+        return subject + " is too large to solve exactly within " + Units.sizeText(bytes())
+                + (bytes() < asked ? ", a third of Java's heap" : "") + "; raise " + String.join(", and ", mends);
     }
 }

@@ -10,7 +10,7 @@ import org.nimarena.api.Position;
  */
 public final class Endgames implements ExactSolution {
     /** For a game with no bound on its size, where only trying tells. Every hopeless position costs this much. */
-    private static final long TRIAL_STEPS = 2_000;
+    private static final long TRIAL_STEPS = 4_000;
 
     /** A step adds at most one position to the table and the stack, which take less than this between them. */
     private static final long BYTES_PER_STEP = 256;

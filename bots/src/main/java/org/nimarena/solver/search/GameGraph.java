@@ -22,6 +22,11 @@ public interface GameGraph {
         return canonical.text().getBytes(StandardCharsets.UTF_8);
     }
 
+    /** The steps that trying a move counts as. Plain rules and keys made of text are several times slower than ours. */
+    default int stepsPerMove() {
+        return 4;
+    }
+
     /** Whether a list of moves takes no memory, because it makes each when asked. */
     default boolean listsLazily() {
         return false;

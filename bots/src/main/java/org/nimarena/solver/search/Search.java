@@ -100,7 +100,7 @@ final class Search {
     private int enter(Position position) {
         Position canonical = position.canonical();
         byte[] key = graph.key(canonical);
-        spend(1 + key.length / KEY_BYTES_PER_STEP);
+        spend(graph.stepsPerMove() + key.length / KEY_BYTES_PER_STEP);
         int value = table.get(key);
         if (value == ValueTable.ABSENT) {
             push(canonical, key);

@@ -43,11 +43,15 @@ record BreakingRule(String digits, boolean unequalParts) implements Recurrence {
         return allows(count, TWO_PILES) ? (size - count - (unequalParts ? 1 : 0)) / 2 : 0;
     }
 
-    /** How many of the counts allow a split. */
-    long splittingCounts() {
-        return IntStream.range(0, digits.length())
-                .filter(count -> allows(count, TWO_PILES))
-                .count();
+    /** The counts that allow a split, least first. */
+    IntStream splittingCounts() {
+        return IntStream.range(0, digits.length()).filter(count -> allows(count, TWO_PILES));
+    }
+
+    long moves(int size) {
+        return IntStream.rangeClosed(0, mostTaken(size))
+                .mapToLong(count -> (takes(size, count) ? 1 : 0) + largestSmallerPart(size, count))
+                .sum();
     }
 
     @Override
@@ -65,7 +69,7 @@ record BreakingRule(String digits, boolean unequalParts) implements Recurrence {
 
     @Override
     public long affordable(long steps) {
-        long splitting = splittingCounts();
+        long splitting = splittingCounts().count();
         return splitting == 0 ? steps / digits.length() : (long) Math.sqrt(4.0 * steps / splitting);
     }
 

@@ -10,46 +10,51 @@ import org.nimarena.solver.search.Endgames;
 import org.nimarena.solver.search.ExactSolution;
 import org.nimarena.solver.search.FoundMoves;
 import org.nimarena.solver.search.GameGraph;
-import org.nimarena.solver.search.Inquiry;
-import org.nimarena.solver.search.Purpose;
 import org.nimarena.solver.search.Rebuildable;
 import org.nimarena.text.Words;
 
-/** Flip by its own table, and by general search where a position has more dice than the table can hold. */
+/** Flip by its own table, and as an endgame, if at all, where a position has more dice than the table can hold. */
 final class FlipSolution implements ExactSolution {
     private final Variant variant;
     private final Budget budget;
     private final int mostDice;
     private final Rebuildable<FlipSearch> search;
-    private final ExactSolution otherwise;
+    private final Endgames endgames;
 
-    FlipSolution(Variant variant, Budget budget, Purpose purpose) {
-        GameGraph graph = GameGraph.of(variant);
+    FlipSolution(Variant variant, Budget budget) {
         this.variant = variant;
         this.budget = budget;
         this.mostDice = FlipTable.mostDice(budget.bytes());
         this.search = new Rebuildable<>(budget, () -> new FlipSearch(new FlipTable(mostDice)));
-        this.otherwise = purpose == Purpose.GAMES ? new Endgames(graph, budget) : new Inquiry(graph, budget);
+        this.endgames = new Endgames(GameGraph.of(variant), budget);
     }
 
     @Override
     public Outcome outcome(Position position) {
-        return fits((Dice) position) ? Outcome.winIf(search.get().wins((Dice) position)) : otherwise.outcome(position);
+        Dice dice = (Dice) position;
+        if (fits(dice)) {
+            return Outcome.winIf(search.get().wins(dice));
+        }
+        return isLate(dice) ? endgames.outcome(dice) : Outcome.UNKNOWN;
     }
 
     @Override
     public void findWinningMoves(Position position, FoundMoves found) {
-        if (fits((Dice) position)) {
-            found.addByTrying(position, this::outcome);
+        Dice dice = (Dice) position;
+        if (fits(dice)) {
+            found.addByTrying(dice, this::outcome);
+        } else if (isLate(dice)) {
+            endgames.findWinningMoves(dice, found);
         } else {
-            otherwise.findWinningMoves(position, found);
+            found.noteGap();
         }
     }
 
     @Override
     public Optional<String> whyIncomplete() {
-        if (2 * variant.options().number("dice") > mostDice) {
-            return Optional.of(budget.tooLarge(Words.quote(variant.text())));
+        int dice = 2 * (int) variant.options().number("dice");
+        if (dice > mostDice) {
+            return Optional.of(budget.tooLarge(Words.quote(variant.text()), FlipTable.bytes(dice)));
         }
         FlipSearch table = search.get();
         variant.starts().forEach(start -> table.wins((Dice) start.position()));
@@ -57,14 +62,21 @@ final class FlipSolution implements ExactSolution {
     }
 
     private boolean fits(Dice dice) {
-        int inHands = dice.flippable().size()
-                + dice.unflippable().size()
-                + dice.opponentFlippable().size()
-                + dice.opponentUnflippable().size();
-        return inHands
-                        + dice.middle().stream()
-                                .filter(face -> face < FlipTable.SIDES)
-                                .count()
-                <= mostDice;
+        long takable =
+                dice.middle().stream().filter(face -> face < FlipTable.SIDES).count();
+        return hand(dice) + opponentHand(dice) + takable <= mostDice;
+    }
+
+    /** While both hands are larger, a short search would only waste time. */
+    private static boolean isLate(Dice dice) {
+        return Math.min(hand(dice), opponentHand(dice)) <= 2;
+    }
+
+    private static int hand(Dice dice) {
+        return dice.flippable().size() + dice.unflippable().size();
+    }
+
+    private static int opponentHand(Dice dice) {
+        return dice.opponentFlippable().size() + dice.opponentUnflippable().size();
     }
 }

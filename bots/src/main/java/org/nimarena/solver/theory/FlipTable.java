@@ -32,10 +32,14 @@ final class FlipTable {
     /** The most dice in play whose table fits the bytes. */
     static int mostDice(long bytes) {
         int dice = MOST_DICE;
-        while (layouts(PLACES, dice) / ENTRIES_PER_BYTE > bytes) {
+        while (bytes(dice) > bytes) {
             dice--;
         }
         return dice;
+    }
+
+    static long bytes(int dice) {
+        return layouts(PLACES, dice) / ENTRIES_PER_BYTE;
     }
 
     /** The ways to put at most this many dice in the places. */

@@ -12,16 +12,17 @@ import org.nimarena.solver.search.GameGraph;
 
 /** The built-in pile games as a search sees them: short keys, and bounds that spot a hopeless position at once. */
 final class PileGraph implements GameGraph {
-    /** How far {@link #mostSteps} may overstate the work: little when piles only shrink, and much otherwise. */
-    private static final int TIGHT_SLACK = 8;
+    /** How far {@link #mostSteps} may overstate the work of a search. */
+    private static final int SLACK = 16;
 
-    private static final int LOOSE_SLACK = 4096;
+    /** Most combinations of Fibonacci limits never arise, so the bound is far looser with them. */
+    private static final int SLACK_WITH_LIMITS = 2048;
 
     private final Variant variant;
     private final boolean hasLimits;
     private final boolean multipliesMoves;
     private final Optional<BreakingRule> breaking;
-    private final boolean splits;
+    private final Optional<SplitCounts> splits;
 
     PileGraph(Variant variant) {
         this.variant = variant;
@@ -29,12 +30,18 @@ final class PileGraph implements GameGraph {
         this.multipliesMoves = variant.options().has("amounts")
                 && variant.options().text("amounts").equals("independent");
         this.breaking = BreakingRule.of(variant);
-        this.splits = breaking.filter(rule -> rule.splittingCounts() > 0).isPresent();
+        this.splits =
+                breaking.filter(rule -> rule.splittingCounts().count() > 0).map(SplitCounts::new);
     }
 
     @Override
     public Variant variant() {
         return variant;
+    }
+
+    @Override
+    public int stepsPerMove() {
+        return 1;
     }
 
     @Override
@@ -90,7 +97,7 @@ final class PileGraph implements GameGraph {
 
     @Override
     public boolean isHopeless(Position position, long steps) {
-        return bound(position) > (double) steps * (hasLimits || splits ? LOOSE_SLACK : TIGHT_SLACK);
+        return bound(position) > (double) steps * (hasLimits ? SLACK_WITH_LIMITS : SLACK);
     }
 
     @Override
@@ -100,22 +107,14 @@ final class PileGraph implements GameGraph {
 
     private double bound(Position position) {
         long[] sizes = ((Piles) position).sizes();
-        Arrays.sort(sizes);
-        double total = 0;
-        for (long size : sizes) {
-            total += size;
+        if (splits.isPresent()) {
+            return splits.get().steps(sizes);
         }
         if (hasLimits) {
+            double total = Arrays.stream(sizes).asDoubleStream().sum();
             return PositionCounts.withLimits(sizes) * (1 + (multipliesMoves ? total * total / 3 : total));
         }
-        if (splits) {
-            // In these games a pile of 1 is often dead, and play leaves many.
-            double live = Arrays.stream(((Piles) position).canonical().sizes())
-                    .asDoubleStream()
-                    .sum();
-            return PositionCounts.withSplits(live)
-                    * (1 + live * breaking.orElseThrow().digits().length());
-        }
+        Arrays.sort(sizes);
         double moves =
                 breaking.isPresent() ? sizes.length * breaking.get().digits().length() : position.moveCount();
         return PositionCounts.shrinking(sizes) * (1 + moves);

@@ -45,9 +45,4 @@ final class PositionCounts {
                 .mapToDouble(size -> size * (size / 6.0 + 1) + 1)
                 .reduce(1, (a, b) -> a * b);
     }
-
-    /** When piles split: the partitions of every total up to this one, by Hardy and Ramanujan's estimate of their sum. */
-    static double withSplits(double total) {
-        return 1 + Math.exp(Math.PI * Math.sqrt(2 * total / 3)) / (2 * Math.PI * Math.sqrt(2 * total + 1));
-    }
 }

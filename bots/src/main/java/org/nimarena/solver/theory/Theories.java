@@ -29,7 +29,7 @@ public final class Theories {
     /** Empty if the game is not built in. */
     public static Optional<Solution> of(Variant variant, Budget budget, Purpose purpose) {
         if (variant.game().equals("flip")) {
-            return Optional.of(new FlipSolution(variant, budget, purpose));
+            return Optional.of(new FlipSolution(variant, budget));
         }
         return isPileGame(variant) ? Optional.of(ofPiles(variant, budget, purpose)) : Optional.empty();
     }
@@ -43,21 +43,21 @@ public final class Theories {
         if (variant.game().equals("nim")) {
             return new NimTheory(options.number("max"));
         }
-        PileGraph graph = new PileGraph(variant);
         if (options.flag("misere")
                 || (options.has("amounts") && options.text("amounts").equals("independent"))) {
-            return purpose.search(graph, budget);
+            return purpose.search(new PileGraph(variant), budget);
         }
         return switch (variant.game()) {
             case "half" -> new GrundySum(variant, new HalfValues(), budget);
             case "subtraction" -> new GrundySum(variant, new SubtractionValues(options.numbers("set"), budget), budget);
             case "fibonacci" -> FibonacciTheory.ofSum(variant, budget);
-            case "exact2-fibonacci" -> FibonacciTheory.ofExactlyTwo(variant, budget, purpose.search(graph, budget));
+            case "exact2-fibonacci" ->
+                FibonacciTheory.ofExactlyTwo(variant, budget, purpose.search(new PileGraph(variant), budget));
             case "moore" ->
                 options.number("k") == 1
                         ? new NimTheory(Long.MAX_VALUE)
-                        : new MooreTheory((int) options.number("k"), new Inquiry(graph, budget));
-            case "wythoff" -> new WythoffTheory(new Inquiry(graph, budget));
+                        : new MooreTheory((int) options.number("k"), new Inquiry(new PileGraph(variant), budget));
+            case "wythoff" -> new WythoffTheory(budget);
             default ->
                 new GrundySum(
                         variant, new BreakingValues(BreakingRule.of(variant).orElseThrow(), budget), budget);

@@ -5,7 +5,7 @@ import org.nimarena.api.Move;
 import org.nimarena.api.Outcome;
 import org.nimarena.api.Piles;
 import org.nimarena.api.Position;
-import org.nimarena.api.Solution;
+import org.nimarena.solver.search.Budget;
 import org.nimarena.solver.search.ExactSolution;
 import org.nimarena.solver.search.FoundMoves;
 
@@ -14,11 +14,10 @@ public final class WythoffTheory implements ExactSolution {
     /** The fraction of phi, times 2^63. */
     private static final long PHI_FRACTION = 0x4F1BBCDCBFA53E0AL;
 
-    private final Solution search;
+    private final WythoffTable table;
 
-    /** Only the Grundy values of won positions are searched. */
-    WythoffTheory(Solution search) {
-        this.search = search;
+    WythoffTheory(Budget budget) {
+        this.table = new WythoffTable(budget);
     }
 
     /** The smaller pile of the losing pair whose piles differ by n, up to 10^18 + 1: floor(n phi), exactly. */
@@ -57,6 +56,7 @@ public final class WythoffTheory implements ExactSolution {
 
     @Override
     public OptionalLong grundy(Position position) {
-        return outcome(position) == Outcome.LOSS ? OptionalLong.of(0) : search.grundy(position);
+        long[] sizes = ((Piles) position).sizes();
+        return outcome(position) == Outcome.LOSS ? OptionalLong.of(0) : table.value(sizes[0], sizes[1]);
     }
 }

@@ -1,0 +1,62 @@
+package org.nimarena.solver.theory;
+
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.nimarena.solver.search.Budget;
+import org.nimarena.solver.search.Rebuildable;
+
+/** Wythoff's Grundy values by the definition: the least value not yet in the cell's row, column or diagonal. */
+final class WythoffTable {
+    private static final int SMALLEST_SIDE = 32;
+
+    private final int largestSide;
+    private final Rebuildable<AtomicReference<int[][]>> table;
+
+    WythoffTable(Budget budget) {
+        // Each of the side^2 / 2 cells scans up to 2 * side bits.
+        this.largestSide = (int) Math.cbrt((double) budget.tableSteps() * Long.SIZE / 2);
+        this.table = new Rebuildable<>(budget, () -> new AtomicReference<>(new int[0][]));
+    }
+
+    synchronized OptionalLong value(long a, long b) {
+        long larger = Math.max(a, b);
+        if (larger >= largestSide) {
+            return OptionalLong.empty();
+        }
+        AtomicReference<int[][]> shared = table.get();
+        int[][] values = Objects.requireNonNull(shared.get());
+        if (larger >= values.length) {
+            values = triangle((int) Math.min(largestSide, Math.max(SMALLEST_SIDE, 2 * Long.highestOneBit(larger))));
+            shared.set(values);
+        }
+        return OptionalLong.of(values[(int) larger][(int) Math.min(a, b)]);
+    }
+
+    /** The piles may swap, so one set of bits serves a size's row and its column. */
+    private static int[][] triangle(int side) {
+        long[][] withPile = new long[side][3 * side / Long.SIZE + 1];
+        long[][] withDifference = new long[side][3 * side / Long.SIZE + 1];
+        int[][] values = new int[side][];
+        for (int larger = 0; larger < side; larger++) {
+            values[larger] = new int[larger + 1];
+            for (int smaller = 0; smaller <= larger; smaller++) {
+                values[larger][smaller] =
+                        claimLeastFree(withPile[larger], withPile[smaller], withDifference[larger - smaller]);
+            }
+        }
+        return values;
+    }
+
+    private static int claimLeastFree(long[] row, long[] column, long[] diagonal) {
+        int word = 0;
+        while ((row[word] | column[word] | diagonal[word]) == -1) {
+            word++;
+        }
+        long bit = Long.lowestOneBit(~(row[word] | column[word] | diagonal[word]));
+        row[word] |= bit;
+        column[word] |= bit;
+        diagonal[word] |= bit;
+        return word * Long.SIZE + Long.numberOfTrailingZeros(bit);
+    }
+}
