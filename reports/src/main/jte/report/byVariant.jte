@@ -6,9 +6,10 @@
 @import org.nimarena.reports.VariantReport
 @param ReportView view
 !{List<Map<String, Standing>> byVariant = view.byVariant();}
-<details class="by-variant" open="${view.report().standings().size() <= 20}">
+!{boolean isLong = view.report().standings().size() > 20;}
+<details class="by-variant" open="${!isLong}">
 <summary><h3>Each bot's win rate on each variant</h3></summary>
-<div class="scroll" role="region" aria-label="Win rates by variant" tabindex="0">
+<div class="scroll${isLong ? " long" : ""}" role="region" aria-label="Win rates by variant" tabindex="0">
 <table class="sortable" style="--variants:${byVariant.size()}">
   <thead>
     <tr>

@@ -14,7 +14,7 @@
     <dl class="settings">
       @for(var setting : view.settings().entrySet())
       <dt>${setting.getKey()}</dt>
-      <dd>@for(String value : setting.getValue())<code>${value}</code> @endfor</dd>
+      <dd>${setting.getValue().isEmpty() ? "none" : ""}@for(String value : setting.getValue())<code>${value}</code> @endfor</dd>
       @endfor
     </dl>
   </div>

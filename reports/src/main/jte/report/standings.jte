@@ -8,7 +8,7 @@
 !{boolean hasForfeits = table.hasForfeits();}
 <h2>Standings <span class="muted">${table.name()}</span></h2>
 <p class="headline">${table.headline()}</p>
-<div class="scroll" role="region" aria-label="Standings: ${table.name()}" tabindex="0">
+<div class="scroll${table.standings().size() > 20 ? " long" : ""}" role="region" aria-label="Standings: ${table.name()}" tabindex="0">
 <table class="standings sortable">
   <thead>
     <tr>

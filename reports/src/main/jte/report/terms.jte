@@ -10,7 +10,7 @@
     <div><dt>Moving first, moving second</dt><dd>The bot's win rate in the games that it began, and in those that its opponent began.</dd></div>
     <div><dt>Accuracy</dt><dd>Of a bot's <i>chances</i>, the turns on which it could force a win, the share on which its move kept that win.</dd></div>
     <div><dt>A random mover</dt><dd>The accuracy that choosing blindly would have had on the very same chances.</dd></div>
-    <div><dt>Converted</dt><dd>Of the games in which a bot had a chance, the share that it won.</dd></div>
+    <div><dt>Winnable games won</dt><dd>Of the games in which a bot had a chance, the share that it won.</dd></div>
     <div><dt>Turns left</dt><dd>How many turns the game really had left, counting both players' and this one, up to its last move, forfeit or move limit.</dd></div>
     <div><dt>Median move</dt><dd>Half of the bot's turns took no longer than this.</dd></div>
     <div><dt>Forfeits</dt><dd>Games that a bot lost by an illegal move, a timeout, a crash, running out of memory, or being retired for repeated timeouts.</dd></div>

@@ -1,9 +1,7 @@
 package org.nimarena.pages;
 
 import java.util.Locale;
-import org.nimarena.api.Dice;
 import org.nimarena.api.Piles;
-import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
 import org.nimarena.random.SeededRandom;
 import org.nimarena.text.Numbers;
@@ -21,11 +19,10 @@ public enum Board {
 
     /** The drawing that suits a variant's positions. Binary is for the games in which its columns tell who wins. */
     public static Board of(Variant variant) {
-        Position start = variant.deal(new SeededRandom(0));
-        if (start instanceof Dice) {
+        if (variant.game().equals("flip")) {
             return DICE;
         }
-        if (!(start instanceof Piles piles)) {
+        if (!(variant.deal(new SeededRandom(0)) instanceof Piles piles)) {
             return TEXT;
         }
         boolean uncappedNim = variant.game().equals("nim")

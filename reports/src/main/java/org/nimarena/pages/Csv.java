@@ -19,13 +19,14 @@ import org.nimarena.records.AtomicFiles;
 
 /**
  * CSV that a spreadsheet opens correctly. A cell is a number, null for an empty one, or text. Text that a spreadsheet
- * would run as a formula gets an apostrophe before it.
+ * would run as a formula gets an apostrophe before it; a lone dash and a negative number don't.
  */
 public final class Csv {
     /** Without it, Excel reads UTF-8 as the system's legacy charset. */
     private static final String BYTE_ORDER_MARK = "\ufeff";
 
     private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|[\\h\\v]*[=+@\uff1d\uff0b\uff0d\uff20-]");
+    private static final Pattern HARMLESS = Pattern.compile("-(\\d+([.,]\\d+)?)?");
     private static final int DECIMALS = 6;
 
     private Csv() {}
@@ -67,7 +68,9 @@ public final class Csv {
             csv.writeNumber(number.toPlainString());
         } else {
             String text = Objects.toString(cell, "");
-            csv.writeString(FORMULA.matcher(text).lookingAt() ? "'" + text : text);
+            boolean isFormula =
+                    FORMULA.matcher(text).lookingAt() && !HARMLESS.matcher(text).matches();
+            csv.writeString(isFormula ? "'" + text : text);
         }
     }
 }

@@ -32,7 +32,7 @@ public final class Page {
     private static final String TEMPLATES = "org.nimarena.templates";
 
     private static final ObjectWriter JSON = new ObjectMapper().writer();
-    private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
+    private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/";
     private static final Pattern ENDS_AN_ELEMENT = Pattern.compile("(?i)</script|</style|<!--");
 
     private final String title;
@@ -74,8 +74,10 @@ public final class Page {
 
     /** Adds uPlot, and {@code Chart}, which dresses it in the theme. */
     public Page withCharts() {
-        styles.add(0, resource(Page.class, UPLOT + "uPlot.min.css"));
-        return script(Page.class, UPLOT + "uPlot.iife.min.js").script(Page.class, "chart.js");
+        styles.add(0, resource(Page.class, UPLOT + "dist/uPlot.min.css"));
+        String licence = resource(Page.class, UPLOT + "LICENSE");
+        scripts.add("/* uPlot\n\n" + licence + " */\n" + resource(Page.class, UPLOT + "dist/uPlot.iife.min.js"));
+        return script(Page.class, "chart.js");
     }
 
     /** Embeds a value as JSON, for a script to read with {@code Page.data(name)}. */

@@ -1,30 +1,63 @@
 package org.nimarena.records;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
 
-/** Finds the positions of a saved game by playing its moves again. */
+/** Finds the positions of saved games by playing their moves again. */
 public final class Replays {
-    private Replays() {}
+    private final Map<String, Variant> rules = new HashMap<>();
+
+    public Replays(Manifest manifest) {
+        for (Manifest.Variant variant : manifest.variants()) {
+            builtIn(variant).ifPresent(found -> rules.put(variant.name(), found));
+        }
+    }
+
+    /** The rules of the variant with this name; empty for a game that is not built in. */
+    public Optional<Variant> rules(String variant) {
+        return Optional.ofNullable(rules.get(variant));
+    }
 
     /** The text of the start and of the position after each move; empty for a game whose rules are not built in. */
-    public static List<String> positions(Manifest manifest, GameRecord game) {
-        Manifest.Variant variant = manifest.variants().stream()
-                .filter(each -> each.name().equals(game.variant()))
-                .findFirst()
-                .orElseThrow();
+    public List<String> positions(GameRecord game) {
+        return positions(game.variant(), game.start(), game.moves(), Long.MAX_VALUE);
+    }
+
+    /** As {@link #positions(GameRecord)}, but also empty if the texts come to more than {@code mostChars}. */
+    public List<String> positions(String variant, String start, List<String> moves, long mostChars) {
+        Variant known = rules.get(variant);
+        if (known == null) {
+            return List.of();
+        }
         try {
-            Position position = Variant.of(variant.canonical()).parsePosition(game.start());
+            Position position = known.parsePosition(start);
             List<String> positions = new ArrayList<>(List.of(position.text()));
-            for (String move : game.moves()) {
+            long chars = 0;
+            for (String move : moves) {
                 position = position.play(position.parseMove(move));
-                positions.add(position.text());
+                String text = position.text();
+                positions.add(text);
+                chars += text.length();
+                if (chars > mostChars) {
+                    return List.of();
+                }
             }
             return positions;
-        } catch (IllegalArgumentException unknownRules) {
+        } catch (IllegalArgumentException notTheseRules) {
             return List.of();
+        }
+    }
+
+    private static Optional<Variant> builtIn(Manifest.Variant variant) {
+        try {
+            return Optional.of(Variant.of(variant.canonical()));
+        } catch (IllegalArgumentException unknownGame) {
+            return Optional.empty();
         }
     }
 }

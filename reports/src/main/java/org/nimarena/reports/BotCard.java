@@ -24,7 +24,10 @@ record BotCard(String bot, String rank, List<Fact> facts, List<Band> bands) {
         List<Fact> facts = new ArrayList<>();
         facts.add(share("Win rate", row.wins(), row.games(), "game"));
         facts.add(share(
-                "Converted", row.conversion().converted(), row.conversion().winnable(), "winnable game"));
+                "Winnable games won",
+                row.conversion().converted(),
+                row.conversion().winnable(),
+                "game"));
         facts.add(seat("Moving first", row.asFirst()));
         facts.add(seat("Moving second", row.asSecond()));
         Accuracy accuracy = row.accuracy();

@@ -65,7 +65,7 @@ public final class Notes {
         boolean isClose =
                 ranked.size() > 1 && leader.interval().overlaps(ranked.get(1).interval());
         return leader.bot() + " leads, winning " + Figures.percent(leader.winRate()) + " of its games"
-                + (isClose ? ", but " + ranked.get(1).bot() + " is too close to call." : ".");
+                + (isClose ? ", but " + ranked.get(1).bot() + " is within the margin of error." : ".");
     }
 
     private void flawlessTies() {
@@ -95,10 +95,10 @@ public final class Notes {
         }
         if (groups.size() > MOST_GROUPS) {
             notes.add(
-                    "Many neighbours can't be told apart, since their intervals overlap. More games would narrow them.");
+                    "Many neighbours can't be told apart by win rate, since their intervals overlap. More games would narrow them.");
         } else if (!groups.isEmpty()) {
-            notes.add("These bots can't be told apart, since their intervals overlap: " + String.join("; ", groups)
-                    + ".");
+            notes.add("These bots can't be told apart by win rate, since their intervals overlap: "
+                    + String.join("; ", groups) + ".");
         }
     }
 

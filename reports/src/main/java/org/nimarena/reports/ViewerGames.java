@@ -3,18 +3,15 @@ package org.nimarena.reports;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.api.Position;
-import org.nimarena.api.Variant;
 import org.nimarena.pages.Board;
 import org.nimarena.pages.Page;
 import org.nimarena.records.GameRecord;
 import org.nimarena.records.Manifest;
+import org.nimarena.records.Replays;
 
 /**
  * The sampled games with their positions, as the page reads them.
@@ -47,12 +44,15 @@ record ViewerGames(List<String> texts, Map<String, String> boards, List<Replay> 
 
     /** Takes games from the front of the sample while they fit into about this many bytes. */
     static ViewerGames of(List<SampledGame> sample, Manifest manifest, long bytes) {
-        Map<String, Variant> rules = new HashMap<>();
+        Replays replays = new Replays(manifest);
         Map<String, String> boards = new LinkedHashMap<>();
         for (Manifest.Variant variant : manifest.variants()) {
-            Optional<Variant> known = rules(variant);
-            known.ifPresent(found -> rules.put(variant.name(), found));
-            boards.put(variant.name(), known.map(Board::of).orElse(Board.TEXT).kind());
+            boards.put(
+                    variant.name(),
+                    replays.rules(variant.name())
+                            .map(Board::of)
+                            .orElse(Board.TEXT)
+                            .kind());
         }
         Texts texts = new Texts();
         List<Replay> games = new ArrayList<>();
@@ -60,7 +60,8 @@ record ViewerGames(List<String> texts, Map<String, String> boards, List<Replay> 
             if (texts.bytes > bytes) {
                 break;
             }
-            games.add(replay(game, positions(game, rules.get(game.variant())), texts));
+            List<String> positions = replays.positions(game.variant(), game.start(), game.moves(), MOST_POSITION_CHARS);
+            games.add(replay(game, positions.isEmpty() ? List.of(game.start()) : positions, texts));
         }
         games.sort(Comparator.comparingLong(Replay::id));
         return new ViewerGames(texts.distinct.values(), boards, games);
@@ -81,39 +82,6 @@ record ViewerGames(List<String> texts, Map<String, String> boards, List<Replay> 
                 game.verdicts(),
                 game.better().stream().map(texts::indexOf).toList(),
                 fault);
-    }
-
-    /** Empty for a plug-in's game, whose rules aren't here. */
-    private static Optional<Variant> rules(Manifest.Variant variant) {
-        try {
-            return Optional.of(Variant.of(variant.canonical()));
-        } catch (IllegalArgumentException unknownGame) {
-            return Optional.empty();
-        }
-    }
-
-    private static List<String> positions(SampledGame game, @Nullable Variant rules) {
-        List<String> startAlone = List.of(game.start());
-        if (rules == null) {
-            return startAlone;
-        }
-        List<String> positions = new ArrayList<>(startAlone);
-        long chars = 0;
-        try {
-            Position position = rules.parsePosition(game.start());
-            for (String move : game.moves()) {
-                position = position.play(position.parseMove(move));
-                String text = position.text();
-                positions.add(text);
-                chars += text.length();
-                if (chars > MOST_POSITION_CHARS) {
-                    return startAlone;
-                }
-            }
-        } catch (IllegalArgumentException notTheseRules) {
-            return startAlone;
-        }
-        return positions;
     }
 
     /** Numbers texts, and counts the bytes of JSON that they and their uses take. */

@@ -28,7 +28,8 @@ const Board = (() => {
     const sizes = numbers(text, 0);
     const limits = numbers(text, 1);
     const earlier = numbers(before, 0);
-    const longest = [...sizes, ...earlier, ...numbers(scale, 0)].reduce(larger);
+    // A huge pile that has gone would leave the rest too small to see.
+    const longest = [...sizes, ...earlier, ...numbers(scale, 0).filter((size) => size < 2 ** MOST_BITS)].reduce(larger);
     const bits = longest.toString(2).length;
     const places = binary && bits <= MOST_BITS ? Array.from({ length: bits }, (_, i) => 1n << BigInt(bits - 1 - i)) : [];
     const nimSum = sizes.reduce((a, b) => a ^ b);

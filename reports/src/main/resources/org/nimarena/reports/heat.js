@@ -5,6 +5,8 @@ const Heat = (() => {
   const { element } = Page;
   const MOST_WITH_LEVEL_NAMES = 8;
   const MOST_WITH_NUMBERS = 24;
+  const MOST_SIGNPOSTS = 15;
+  const LONGEST_NAME = 24;
   const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
   const frame = document.getElementById("heat");
   const zoom = document.getElementById("heat-zoom");
@@ -12,6 +14,11 @@ const Heat = (() => {
   let scope = null;
 
   const name = (place) => scope.cards[place].bot;
+  // Names in one field often differ only at the end, so a long one loses its middle.
+  const shortened = (text) => {
+    const letters = [...text];
+    return letters.length <= LONGEST_NAME ? text : `${letters.slice(0, 11).join("")}\u2026${letters.slice(-12).join("")}`;
+  };
   const places = (cell) => [cell.parentElement.sectionRowIndex, cell.cellIndex - 1];
 
   function cell(a, b, withNumber) {
@@ -33,15 +40,17 @@ const Heat = (() => {
     const size = scope.heatSize;
     const isOverview = size > MOST_WITH_NUMBERS && zoom.getAttribute("aria-pressed") === "false";
     const all = Array.from({ length: size }, (_, place) => place);
-    const heading = (place, side) => element("th", { scope: side, title: name(place) }, element("span", {}, name(place)));
     const look = isOverview ? "overview" : size > MOST_WITH_LEVEL_NAMES ? "dense" : "roomy";
+    const isSignpost = (place) => place % Math.ceil(size / MOST_SIGNPOSTS) === 0 && place < size * 0.97;
+    const heading = (place, side) => element("th", { scope: side, title: name(place), class: isSignpost(place) && "signpost" },
+      element("span", {}, look === "roomy" ? name(place) : shortened(name(place))));
     const table = element("table", { class: `heat ${look}`, role: "grid", "aria-label": "Win rate of row against column", style: `--size:${size}` },
       element("thead", {}, element("tr", {}, element("td"), all.map((b) => heading(b, "col")))),
       element("tbody", {}, all.map((a) => element("tr", {}, heading(a, "row"), all.map((b) => cell(a, b, !isOverview))))));
     table.querySelector("tbody td:not(.void)")?.setAttribute("tabindex", 0);
     frame.className = `scroll ${look}`;
     frame.replaceChildren(table);
-    readout.textContent = isOverview ? "The best bots are at the top and on the left. Point at a cell to read it." : "";
+    readout.textContent = isOverview ? "Rows and columns are in order of rank, and only some rows are named. Point at a cell to read it." : "";
   }
 
   function show(shown) {

@@ -14,9 +14,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvTest {
     @ParameterizedTest
-    @ValueSource(strings = {"=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t1", "\uff1d1"})
+    @ValueSource(strings = {"=1+1", "+1", "-1+1", "@SUM(A1)", " =1", "\t1", "\uff1d1"})
     void textThatASpreadsheetWouldRunGetsAnApostrophe(String text) {
         assertThat(Csv.text(List.of(List.of(text)))).isEqualTo("\"'" + text + "\"\n");
+    }
+
+    @Test
+    void aDashAndANegativeNumberAreNotFormulas() {
+        assertThat(Csv.text(List.of(List.of("-", "-5", "-5.00", "-5,00")))).isEqualTo("-,-5,-5.00,\"-5,00\"\n");
     }
 
     @Test

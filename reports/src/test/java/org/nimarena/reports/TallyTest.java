@@ -78,7 +78,7 @@ class TallyTest {
         score(tally, "a", "c", 50, 0, 0);
         score(tally, "b", "c", 50, 0, 0);
         assertThat(Notes.of(tally.report()))
-                .contains("These bots can't be told apart, since their intervals overlap: a and b.");
+                .contains("These bots can't be told apart by win rate, since their intervals overlap: a and b.");
     }
 
     @Test

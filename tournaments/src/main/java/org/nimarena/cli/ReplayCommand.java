@@ -37,7 +37,7 @@ final class ReplayCommand extends ArenaCommand {
         if (json) {
             console.out().print(new String(GameWriter.lines(List.of(game)), UTF_8));
         } else {
-            GameText.print(console.out(), game, Replays.positions(manifest, game));
+            GameText.print(console.out(), game, new Replays(manifest).positions(game));
         }
         return DONE;
     }
