@@ -13,7 +13,6 @@ import org.nimarena.api.Variant;
 import org.nimarena.solver.search.Budget;
 import org.nimarena.solver.search.ExactSolution;
 import org.nimarena.solver.search.GameGraph;
-import org.nimarena.solver.search.Inquiry;
 import org.nimarena.solver.search.Purpose;
 import org.nimarena.solver.theory.Theories;
 import org.nimarena.text.Words;
@@ -64,11 +63,8 @@ public final class Solvers {
     /** Why the solution has just answered {@code UNKNOWN} for the position, and what the user can do about it. */
     public String whyUnknown(Solution solution, Position position) {
         String subject = "position " + Words.quote(position.text());
-        if (solution instanceof Inquiry inquiry) {
-            return inquiry.whyUnknown(subject);
-        }
-        return solution instanceof ExactSolution
-                ? budget.tooLarge(subject)
+        return solution instanceof ExactSolution exact
+                ? exact.whyUnknown(position, subject).orElseGet(() -> budget.tooLarge(subject))
                 : subject + " is not known to the plug-in's solver";
     }
 

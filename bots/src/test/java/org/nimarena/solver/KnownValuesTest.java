@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.nimarena.api.Outcome.LOSS;
 import static org.nimarena.api.Outcome.WIN;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -14,7 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nimarena.api.Dice;
+import org.nimarena.api.Move;
 import org.nimarena.api.Outcome;
+import org.nimarena.random.SeededRandom;
 import org.nimarena.solver.theory.FibonacciWord;
 import org.nimarena.solver.theory.Period;
 import org.nimarena.solver.theory.Zeckendorf;
@@ -156,6 +160,37 @@ class KnownValuesTest {
     @Test
     void flipExampleIsWonOnlyByFlippingTheOne() {
         assertThat(Solved.of("flip").winningMoves("[[1],[6],[5,2],[],[4,2],2]")).containsExactly("flip 1");
+    }
+
+    /** The rules take a flippable die when there is the choice; here the other is taken by editing the position. */
+    @Test
+    void playingTheFlippableOfTwoEqualDiceIsNeverWorseWithThreeDice() {
+        Solved flip = Solved.of("flip");
+        SeededRandom random = new SeededRandom(4);
+        int choices = 0;
+        for (int game = 0; game < 500; game++) {
+            for (Dice at = (Dice) flip.variant().deal(random); !at.isOver(); ) {
+                Move move = at.randomMove(random);
+                Dice next = at.play(move);
+                if (move instanceof Move.Play play
+                        && at.opponentFlippable().contains(play.die())
+                        && at.opponentUnflippable().contains(play.die())) {
+                    List<Integer> unflippable = new ArrayList<>(at.opponentUnflippable());
+                    unflippable.remove(Integer.valueOf(play.die()));
+                    Object other = List.of(
+                            at.opponentFlippable(),
+                            unflippable,
+                            next.opponentFlippable(),
+                            List.of(),
+                            next.middle(),
+                            play.die());
+                    assertThat(List.of(flip.outcome(next), flip.outcome(other))).isNotEqualTo(List.of(WIN, LOSS));
+                    choices++;
+                }
+                at = next;
+            }
+        }
+        assertThat(choices).isGreaterThan(100);
     }
 
     @Test

@@ -3,12 +3,13 @@ package org.nimarena.analysis;
 import static org.nimarena.solver.theory.FibonacciValues.LARGEST_CLOSED_LIMIT;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Variant;
 import org.nimarena.console.Table;
@@ -79,14 +80,16 @@ final class FibonacciChart implements GrundyReport {
             out.println("Two piles play as one, with the smaller pile and the smaller limit.");
             out.println();
         }
-        Table table = new Table().left("Zeckendorf sum").right("Pile \\ limit");
-        IntStream.range(0, rows.get(rows.size() - 1).length).forEach(limit -> table.right(String.valueOf(limit)));
+        int limits = rows.get(rows.size() - 1).length;
+        Table table = new Table().right("Pile \\ limit");
+        IntStream.range(0, limits).forEach(limit -> table.right(String.valueOf(limit)));
+        table.left("Zeckendorf sum");
         for (int i = 0; i < rows.size(); i++) {
-            long size = query.from() + i;
-            table.row(Stream.<Object>concat(
-                            Stream.of(Zeckendorf.text(size), size),
-                            Arrays.stream(rows.get(i)).boxed())
-                    .toArray());
+            List<Object> cells = new ArrayList<>(List.of(query.from() + i));
+            Arrays.stream(rows.get(i)).forEach(cells::add);
+            cells.addAll(Collections.nCopies(limits - rows.get(i).length, ""));
+            cells.add(Zeckendorf.text(query.from() + i));
+            table.row(cells.toArray());
         }
         table.print(out);
         out.println();

@@ -37,7 +37,13 @@ final class Matches implements GrundyReport {
             return;
         }
         Table table = new Table();
-        fields.forEach(field -> table.right(heading(field)));
+        for (int i = 0; i < fields.size(); i++) {
+            if (rows.get(0).get(i) instanceof Number) {
+                table.right(heading(fields.get(i)));
+            } else {
+                table.left(heading(fields.get(i)));
+            }
+        }
         rows.forEach(row -> table.row(row.toArray()));
         table.print(out);
     }

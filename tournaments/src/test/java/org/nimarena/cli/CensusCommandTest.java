@@ -56,6 +56,7 @@ class CensusCommandTest {
 
     @Test
     void refusesWhatItCannotFinish() {
+        assertThat(Cli.run("census", "flip:dice=6").err()).contains("--solver-memory 1884m");
         assertThat(Cli.run("census", "nim:3x1..10^18"))
                 .returns(2, Cli::status)
                 .extracting(Cli::err)

@@ -78,9 +78,10 @@ public final class Inquiry implements ExactSolution {
         return new Survey(graph, budget).whyIncomplete();
     }
 
-    /** Why the last unknown outcome, which the subject names, is unknown. */
-    public synchronized String whyUnknown(String subject) {
-        return lastFailure == null ? budget.tooLarge(subject) : lastFailure.reason(subject, budget);
+    @Override
+    public synchronized Optional<String> whyUnknown(Position position, String subject) {
+        return Optional.ofNullable(position.equals(lastUnknown) ? lastFailure : null)
+                .map(failure -> failure.reason(subject, budget));
     }
 
     private Search prepare(Search search, Position position, long steps) {

@@ -61,10 +61,21 @@ final class FlipSolution implements ExactSolution {
         return Optional.empty();
     }
 
+    @Override
+    public Optional<String> whyUnknown(Position position, String subject) {
+        return Optional.of(budget.tooLarge(subject, FlipTable.bytes(inPlay((Dice) position))));
+    }
+
     private boolean fits(Dice dice) {
-        long takable =
-                dice.middle().stream().filter(face -> face < FlipTable.SIDES).count();
-        return hand(dice) + opponentHand(dice) + takable <= mostDice;
+        return inPlay(dice) <= mostDice;
+    }
+
+    private static int inPlay(Dice dice) {
+        return hand(dice)
+                + opponentHand(dice)
+                + (int) dice.middle().stream()
+                        .filter(face -> face < FlipTable.SIDES)
+                        .count();
     }
 
     /** While both hands are larger, a short search would only waste time. */
