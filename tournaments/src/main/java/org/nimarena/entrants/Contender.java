@@ -1,5 +1,6 @@
 package org.nimarena.entrants;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.nimarena.api.Variant;
 import org.nimarena.referee.Player;
@@ -15,6 +16,11 @@ public interface Contender {
     /** A hash of an outside bot's files, which changes when they do; empty for a bot that has none. */
     default String hash() {
         return "";
+    }
+
+    /** What it was made from; empty if it can't be made again elsewhere. */
+    default Optional<Origin> origin() {
+        return Optional.empty();
     }
 
     /**

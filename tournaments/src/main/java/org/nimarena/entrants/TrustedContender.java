@@ -2,6 +2,7 @@ package org.nimarena.entrants;
 
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.nimarena.api.Bot;
@@ -49,6 +50,11 @@ final class TrustedContender implements Contender {
                         .filter(option -> !options.text(option.name()).equals(option.defaultValue()))
                         .map(option -> ":" + option.name() + "=" + options.text(option.name()))
                         .collect(Collectors.joining());
+    }
+
+    @Override
+    public Optional<Origin> origin() {
+        return Optional.of(new Origin.Registered(name, moveTime));
     }
 
     @Override

@@ -37,6 +37,11 @@ public final class Competitor {
         return retired;
     }
 
+    /** Retires it for what it did elsewhere. */
+    public void retire() {
+        retired = true;
+    }
+
     /** Counts one of its games towards retirement. A game that ended before it had a turn says nothing. */
     public void note(GameRecord game) {
         boolean forfeited = game.ending().isForfeit() && !name.equals(game.winner());

@@ -18,6 +18,7 @@ import org.nimarena.records.Manifest;
 import org.nimarena.records.ManifestFile;
 import org.nimarena.reports.Report;
 import org.nimarena.reports.ReportFiles;
+import org.nimarena.reports.Tally;
 import org.nimarena.schedule.Match;
 
 /** Plays whatever a folder still lacks of a tournament, and writes the reports. */
@@ -46,11 +47,12 @@ public final class Runner {
     public Result run(Tournament tournament, Manifest wanted, RunFolder folder) throws IOException {
         Manifest manifest = settle(wanted, folder.path());
         Ledger ledger = new Ledger(tournament, manifest, folder.path());
+        SandboxClaim claim = new SandboxClaim(manifest, folder.path());
         boolean interrupted = false;
         try (ledger;
                 Feedback.Progress progress =
                         feedback.progress("Playing", "games", ledger.games(), manifest.scheduledGames())) {
-            play(tournament, ledger, progress);
+            play(tournament, ledger, claim, progress);
         } catch (InterruptedException e) {
             interrupted = true;
         } catch (IOException e) {
@@ -58,11 +60,12 @@ public final class Runner {
         } catch (UncheckedIOException e) {
             throw unsaved(folder, Objects.requireNonNull(e.getCause()));
         }
-        Report report = ReportFiles.write(ledger.tally(), folder.path());
+        Report report =
+                ReportFiles.write(claim.isWithdrawn() ? Tally.of(folder.path()) : ledger.tally(), folder.path());
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
-        return new Result(folder.path(), manifest, report, ledger.games());
+        return new Result(folder.path(), claim.manifest(), report, ledger.games());
     }
 
     private static Manifest settle(Manifest wanted, Path folder) throws IOException {
@@ -80,12 +83,15 @@ public final class Runner {
         return wanted;
     }
 
-    private void play(Tournament tournament, Ledger ledger, Feedback.Progress progress)
+    private void play(Tournament tournament, Ledger ledger, SandboxClaim claim, Feedback.Progress progress)
             throws IOException, InterruptedException {
         int tileSize = Math.max(1, tournament.venue().outside().maxMatchesAtOnce() - 1);
         Iterator<Match> matches = tournament.schedule().remaining(ledger.done(), tileSize);
         FutureTask<Boolean> playing = new FutureTask<>(() -> {
             executor.play(tournament, matches, games -> {
+                if (tournament.hasLostSandbox()) {
+                    claim.withdraw();
+                }
                 if (!stopRequested.getAsBoolean() && ledger.add(games)) {
                     progress.advance(games.size());
                 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.nimarena.api.DeclinedException;
@@ -27,6 +28,7 @@ public final class Tournament {
     private final List<Entrant> entrants;
     private final List<Stage> stages;
     private final Schedule schedule;
+    private volatile boolean lostSandbox;
 
     /** One variant, with the entrants that play it by their index, and those that don't. */
     private record Stage(Board board, Map<Integer, Competitor> competitors, List<Manifest.Declined> declined) {
@@ -104,6 +106,20 @@ public final class Tournament {
         Stage stage = stages.get(match.variant());
         stage.competitor(match.one()).note(game);
         stage.competitor(match.other()).note(game);
+    }
+
+    /** An entrant as it plays a variant, both by their indexes; empty if it sits that one out. */
+    public Optional<Competitor> competitor(int variant, int entrant) {
+        return Optional.ofNullable(stages.get(variant).competitors.get(entrant));
+    }
+
+    /** Hears that outside bots played elsewhere without a sandbox. Say so before handing those games in. */
+    public void loseSandbox() {
+        lostSandbox = true;
+    }
+
+    boolean hasLostSandbox() {
+        return lostSandbox;
     }
 
     /** The settings as the run stores them. */
