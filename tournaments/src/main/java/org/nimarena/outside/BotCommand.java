@@ -25,9 +25,10 @@ import org.nimarena.text.Words;
  * A bot's command, with its program found and its files hashed.
  *
  * @param words the command, with the program as an absolute path
+ * @param own its folder, and the files that it names
  * @param readable its own files and its runtime's
  */
-record BotCommand(List<String> words, List<Path> readable, String name, String id, String hash) {
+record BotCommand(List<String> words, List<Path> own, List<Path> readable, String name, String id, String hash) {
     private static final Pattern SCRIPT = Pattern.compile(
             "(?i)(?!-)[^\\n;=()\"]*\\.(py|js|mjs|cjs|ts|rb|pl|php|lua|jl|r|sh|ps1|jar|java|dll|go|hs|exs|rkt)");
 
@@ -52,14 +53,15 @@ record BotCommand(List<String> words, List<Path> readable, String name, String i
         }
         String hash = FileHashes.of(dir, named, place);
         Path runner = isPath(typed.get(0)) ? program : behindShim.apply(program);
-        List<Path> readable = new ArrayList<>(named);
-        Optional.ofNullable(dir).ifPresent(readable::add);
+        List<Path> own = Stream.concat(named.stream(), Stream.ofNullable(dir)).toList();
+        List<Path> readable = new ArrayList<>(own);
         readable.addAll(Runtimes.filesOf(runner));
         Runtimes.interpreterOf(runner, behindShim)
                 .ifPresent(interpreter -> readable.addAll(Runtimes.filesOf(interpreter)));
         Path main = named.stream().filter(Files::isRegularFile).findFirst().orElse(program);
         return new BotCommand(
                 Stream.concat(Stream.of(runner.toString()), arguments.stream()).toList(),
+                own,
                 readable,
                 String.valueOf(main.getFileName()),
                 "exec:" + String.join(" ", portable) + ":" + ContentHash.shorten(hash),

@@ -1,11 +1,13 @@
 package org.nimarena.outside;
 
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.nimarena.api.DeclinedException;
 import org.nimarena.api.Variant;
 import org.nimarena.entrants.Contender;
+import org.nimarena.entrants.Origin;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.referee.Player;
 import org.nimarena.text.Words;
@@ -16,11 +18,13 @@ final class CommandBot implements Contender {
     private final Supplier<Connection> connections;
     private final Consumer<String> warnings;
     private final Greeting greeting;
+    private Origin.Command origin;
     private final AtomicBoolean warnedOfSample = new AtomicBoolean();
 
     /** Starts it once, to hear which games it plays. That process then plays its first match. */
-    CommandBot(BotCommand command, Supplier<Connection> connections, Consumer<String> warnings) {
+    CommandBot(BotCommand command, Origin.Command origin, Supplier<Connection> connections, Consumer<String> warnings) {
         this.command = command;
+        this.origin = origin;
         this.connections = connections;
         this.warnings = warnings;
         this.greeting = greet(connections.get());
@@ -42,6 +46,11 @@ final class CommandBot implements Contender {
     }
 
     @Override
+    public Optional<Origin> origin() {
+        return Optional.of(origin);
+    }
+
+    @Override
     public Supplier<Player> prepare(Variant variant) {
         if (!greeting.plays(variant)) {
             throw new DeclinedException("it plays only " + Words.quote(String.join(", ", greeting.games())));
@@ -55,6 +64,7 @@ final class CommandBot implements Contender {
             connection.keep();
             return said;
         } catch (Forfeit recursInItsGames) {
+            origin = origin.failedToStart(recursInItsGames.reason());
             return Greeting.PLAIN;
         }
     }

@@ -1,5 +1,6 @@
 package org.nimarena.outside;
 
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.nimarena.api.BotFactory;
@@ -7,10 +8,10 @@ import org.nimarena.api.DeclinedException;
 import org.nimarena.api.PileBot;
 import org.nimarena.api.Variant;
 import org.nimarena.entrants.Contender;
+import org.nimarena.entrants.Origin;
 import org.nimarena.host.LoadedBot;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.referee.Player;
-import org.nimarena.submission.Build;
 import org.nimarena.submission.ContentHash;
 
 /** An outside Java bot. What its class leaves to the API's defaults is known without running it. */
@@ -18,6 +19,7 @@ final class JavaBot implements Contender {
     private static final int MAX_NAME = 80;
     private static final int MAX_REASON = 200;
 
+    private final Origin.Compiled origin;
     private final JavaRunner runner;
     private final Predicate<Variant> canBeSent;
     private final String name;
@@ -26,7 +28,8 @@ final class JavaBot implements Contender {
     private final boolean choosesVariants;
     private final boolean needsPiles;
 
-    JavaBot(Class<?> type, Build build, JavaRunner runner, Predicate<Variant> canBeSent) {
+    JavaBot(Class<?> type, Origin.Compiled origin, JavaRunner runner, Predicate<Variant> canBeSent) {
+        this.origin = origin;
         this.runner = runner;
         this.canBeSent = canBeSent;
         boolean factory = BotFactory.class.isAssignableFrom(type);
@@ -35,8 +38,8 @@ final class JavaBot implements Contender {
                         Math.max(type.getName().lastIndexOf('.'), type.getName().lastIndexOf('$')) + 1);
         String ownName = factory || LoadedBot.overrides(type, "name") ? askName(runner) : "";
         name = ownName.isEmpty() ? className : ownName;
-        id = "java:" + type.getName() + ":" + ContentHash.shorten(build.codeHash());
-        hash = build.hash();
+        id = "java:" + type.getName() + ":" + ContentHash.shorten(origin.build().codeHash());
+        hash = origin.build().hash();
         choosesVariants = factory || LoadedBot.overrides(type, "plays", Variant.class);
         needsPiles = PileBot.class.isAssignableFrom(type);
     }
@@ -54,6 +57,11 @@ final class JavaBot implements Contender {
     @Override
     public String hash() {
         return hash;
+    }
+
+    @Override
+    public Optional<Origin> origin() {
+        return Optional.of(origin);
     }
 
     @Override

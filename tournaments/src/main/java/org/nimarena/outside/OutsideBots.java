@@ -16,6 +16,7 @@ import org.nimarena.config.BotLimits;
 import org.nimarena.config.SandboxMode;
 import org.nimarena.console.FileErrors;
 import org.nimarena.entrants.Contender;
+import org.nimarena.entrants.Origin;
 import org.nimarena.host.BotClass;
 import org.nimarena.host.Janitor;
 import org.nimarena.process.Capacity;
@@ -111,15 +112,19 @@ public final class OutsideBots implements AutoCloseable {
                     Build.of(submission, shop.classPath().jars(), Files.createTempDirectory(shop.folder(), "bot"));
             try (URLClassLoader loader = BotClass.loader(build.jars(), shop.classPath())) {
                 return BotFinder.find(submission, build, loader, warnings).stream()
-                        .<Contender>map(type -> new JavaBot(
-                                type,
-                                build,
-                                runner(shop, new BotClass(type.getName(), build.jars()), readable, limits),
-                                variant -> trust || shop.classPath().knows(variant)))
+                        .map(type -> javaBot(shop, type, new Origin.Compiled(build, type.getName(), readable, limits)))
                         .toList();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Enters a bot that was compiled elsewhere. */
+    public Contender java(Origin.Compiled bot) throws IOException, ClassNotFoundException {
+        Workshop shop = workshop();
+        try (URLClassLoader loader = BotClass.loader(bot.build().jars(), shop.classPath())) {
+            return javaBot(shop, Class.forName(bot.className(), false, loader), bot);
         }
     }
 
@@ -147,7 +152,8 @@ public final class OutsideBots implements AutoCloseable {
         readable.addAll(resolved.readable());
         Launch launch = new Launch(resolved.words(), start, readable, limits.memory(), false);
         ProcessPool pool = poolFor(limits);
-        return new CommandBot(resolved, () -> new Connection(pool, launch, limits), warnings);
+        Origin.Command origin = new Origin.Command(command, start, resolved.own(), existing(read, place), limits, "");
+        return new CommandBot(resolved, origin, () -> new Connection(pool, launch, limits), warnings);
     }
 
     /** How many matches may be played at once, given the bots entered so far. */
@@ -178,6 +184,15 @@ public final class OutsideBots implements AutoCloseable {
             workshop.supervisor().close();
         }
         closed = true;
+    }
+
+    private Contender javaBot(Workshop shop, Class<?> type, Origin.Compiled origin) {
+        BotClass bot = new BotClass(origin.className(), origin.build().jars());
+        return new JavaBot(
+                type,
+                origin,
+                runner(shop, bot, origin.read(), origin.limits()),
+                variant -> trust || shop.classPath().knows(variant));
     }
 
     private JavaRunner runner(Workshop shop, BotClass bot, List<Path> read, BotLimits limits) {
