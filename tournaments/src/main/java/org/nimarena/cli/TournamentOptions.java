@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.config.Draft;
 import org.nimarena.console.Feedback;
-import org.nimarena.run.LocalExecutor;
+import org.nimarena.run.Cluster;
 import org.nimarena.run.MatchExecutor;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -48,6 +48,13 @@ final class TournamentOptions {
     @Nullable
     String confidence;
 
+    @Option(
+            names = "--spark",
+            paramLabel = "MASTER",
+            description = "Play the matches on Apache Spark: spark://HOST:PORT, or local[N].")
+    @Nullable
+    String spark;
+
     @Mixin
     PlayOptions play = new PlayOptions();
 
@@ -63,6 +70,6 @@ final class TournamentOptions {
     }
 
     MatchExecutor executor(Feedback feedback) {
-        return new LocalExecutor(feedback);
+        return Cluster.executor(spark, feedback);
     }
 }
