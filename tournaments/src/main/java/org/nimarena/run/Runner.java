@@ -45,9 +45,10 @@ public final class Runner {
 
     /** A folder that already holds a run must hold this one. */
     public Result run(Tournament tournament, Manifest wanted, RunFolder folder) throws IOException {
-        Manifest manifest = settle(wanted, folder.path());
+        SandboxClaim claim = new SandboxClaim(settle(wanted, folder.path()), folder.path());
+        claim.allowFor(wanted.isolation());
+        Manifest manifest = claim.manifest();
         Ledger ledger = new Ledger(tournament, manifest, folder.path());
-        SandboxClaim claim = new SandboxClaim(manifest, folder.path());
         boolean interrupted = false;
         try (ledger;
                 Feedback.Progress progress =
@@ -60,8 +61,8 @@ public final class Runner {
         } catch (UncheckedIOException e) {
             throw unsaved(folder, Objects.requireNonNull(e.getCause()));
         }
-        Report report =
-                ReportFiles.write(claim.isWithdrawn() ? Tally.of(folder.path()) : ledger.tally(), folder.path());
+        Tally tally = claim.manifest().equals(manifest) ? ledger.tally() : Tally.of(folder.path());
+        Report report = ReportFiles.write(tally, folder.path());
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
@@ -72,12 +73,7 @@ public final class Runner {
         if (RunFolder.holdsRun(folder)) {
             Manifest saved = ManifestFile.read(folder);
             ResumeCheck.verify(saved, wanted);
-            // The report may claim a sandbox only if every game had one.
-            boolean lostSandbox = saved.isolation().equals("bubblewrap")
-                    && !wanted.isolation().equals("bubblewrap");
-            if (!lostSandbox) {
-                return saved;
-            }
+            return saved;
         }
         ManifestFile.write(folder, wanted);
         return wanted;
@@ -90,7 +86,7 @@ public final class Runner {
         FutureTask<Boolean> playing = new FutureTask<>(() -> {
             executor.play(tournament, matches, games -> {
                 if (tournament.hasLostSandbox()) {
-                    claim.withdraw();
+                    claim.allowFor("process");
                 }
                 if (!stopRequested.getAsBoolean() && ledger.add(games)) {
                     progress.advance(games.size());

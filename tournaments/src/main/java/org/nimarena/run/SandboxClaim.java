@@ -6,19 +6,21 @@ import java.nio.file.Path;
 import org.nimarena.records.Manifest;
 import org.nimarena.records.ManifestFile;
 
-/** What a run's manifest says of its sandbox. It is taken back before a game that had none is saved. */
+/** What a run's manifest says of its sandbox. A report may claim one only if every game had one. */
 final class SandboxClaim {
+    private static final String SANDBOX = "bubblewrap";
+
     private final Path folder;
     private Manifest manifest;
-    private boolean withdrawn;
 
     SandboxClaim(Manifest manifest, Path folder) {
         this.manifest = manifest;
         this.folder = folder;
     }
 
-    synchronized void withdraw() {
-        if (!manifest.isolation().equals("bubblewrap")) {
+    /** To be called before a game with this isolation is saved. */
+    synchronized void allowFor(String isolation) {
+        if (!manifest.isolation().equals(SANDBOX) || isolation.equals(SANDBOX)) {
             return;
         }
         Manifest weaker = new Manifest(
@@ -27,7 +29,7 @@ final class SandboxClaim {
                 manifest.seed(),
                 manifest.confidence(),
                 manifest.scheduledGames(),
-                "process",
+                isolation,
                 manifest.command(),
                 manifest.settings(),
                 manifest.entrants(),
@@ -38,11 +40,6 @@ final class SandboxClaim {
             throw new UncheckedIOException(e);
         }
         manifest = weaker;
-        withdrawn = true;
-    }
-
-    synchronized boolean isWithdrawn() {
-        return withdrawn;
     }
 
     synchronized Manifest manifest() {
