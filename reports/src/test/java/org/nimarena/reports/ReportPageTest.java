@@ -194,6 +194,14 @@ class ReportPageTest {
     }
 
     @Test
+    void aVariantThatEveryBotDeclinedCanBePicked() throws IOException {
+        Runs runs = new Runs().bot("a", 1).bot("b", 0).variant("nim").variant("flip", "a", "b");
+        browser.open(write(runs.tally(runs.play(2))));
+        browser.click("#variant option:nth-child(3)");
+        assertThat(browser.text(".scope:not([hidden])")).contains("No results yet.", "a and b declined flip");
+    }
+
+    @Test
     void aRunWithNoGamesStillOpens() throws IOException {
         browser.open(write(Runs.emptyTally(10, "a", "b")));
         assertThat(browser.text(".headline")).isEqualTo("No results yet.");
