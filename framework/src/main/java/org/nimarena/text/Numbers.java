@@ -9,12 +9,12 @@ import java.util.regex.Pattern;
 public final class Numbers {
     public static final long LARGEST_PILE = 1_000_000_000_000_000_000L;
 
-    private static final Pattern POWER = Pattern.compile("(\\d{1,19})(\\^|[eE])(\\d{1,2})");
+    private static final Pattern POWER = Pattern.compile("(\\d{1,19})(\\^|[eE]\\+?)(\\d{1,2})");
     private static final Pattern SEPARATOR = Pattern.compile("\\h*[,;]\\h*|\\h+");
 
     private Numbers() {}
 
-    /** Reads digits, perhaps with underscores, or a power such as {@code 10^18} or {@code 1e6}. */
+    /** Reads digits, perhaps with underscores or a final {@code .0}, or a power such as {@code 10^18} or {@code 1e6}. */
     public static long whole(String typed, long min, long max) {
         BigInteger value = unbounded(typed.strip());
         if (value.compareTo(BigInteger.valueOf(min)) < 0) {
@@ -55,7 +55,7 @@ public final class Numbers {
             throw new BadInputException("a number is missing");
         }
         try {
-            return new BigInteger(text.replace("_", ""));
+            return new BigInteger((text.endsWith(".0") ? text.substring(0, text.length() - 2) : text).replace("_", ""));
         } catch (NumberFormatException notDigits) {
             Matcher power = POWER.matcher(text);
             if (!power.matches()) {

@@ -28,6 +28,9 @@ public final class SettingsFile {
     private static final int MAX_DEPTH = 20;
     private static final Pattern INDENT = Pattern.compile("^\\h+", Pattern.MULTILINE);
 
+    /** What a file copied from a web page has for some of its spaces. */
+    private static final char NO_BREAK_SPACE = '\u00A0';
+
     private final Path file;
     private final Path folder;
     private final JsonParser parser;
@@ -39,7 +42,7 @@ public final class SettingsFile {
     }
 
     public static Value read(Path file) {
-        String text = TextFiles.read(file, MAX_BYTES);
+        String text = TextFiles.read(file, MAX_BYTES).replace(NO_BREAK_SPACE, ' ');
         try (JsonParser parser = parser(file, text)) {
             return new SettingsFile(file, parser).document();
         } catch (JsonProcessingException e) {
@@ -60,11 +63,8 @@ public final class SettingsFile {
                     .build()
                     .createParser(text);
         }
-        // YAML indents with plain spaces only; editors insert tabs, and web pages no-break spaces.
-        return new YAMLFactory()
-                .createParser(INDENT.matcher(text)
-                        .replaceAll(
-                                indent -> indent.group().replace("\t", "    ").replaceAll("\\h", " ")));
+        // YAML indents with spaces only. A tab counts as two, the width of a list item's dash.
+        return new YAMLFactory().createParser(INDENT.matcher(text).replaceAll(indent -> indent.group().replace("\t", "  ")));
     }
 
     private Value document() throws IOException {

@@ -74,7 +74,9 @@ class TournamentFileTest {
                 CLEAN.replace("variants:\n  - ", "variants: "),
                 CLEAN.replace("\n  - nim:1,3,5,7:misere", " [nim:1,3,5,7:misere]"),
                 CLEAN.replace("mcts:", "mcts: ").replace("nim:", "nim: "),
-                CLEAN.replace("  - ", "\t- "),
+                CLEAN.replace("  - random", "  - bot: random\n    name:").replace("  ", "\t"),
+                CLEAN.replace(": ", ":\u00A0"),
+                CLEAN.replace("20", "20.0") + "confidence: 9.5E-01\n",
                 "---\n# ours\n" + CLEAN + "out:\n---\n",
                 """
                 {"$schema": "x", "title": "Café", "bots": ["random", {"bot": "mcts:simulations=50"},],
