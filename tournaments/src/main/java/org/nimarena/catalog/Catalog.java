@@ -1,10 +1,12 @@
 package org.nimarena.catalog;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,16 +23,19 @@ import org.nimarena.api.Solution;
 import org.nimarena.api.Variant;
 import org.nimarena.games.GameCatalog;
 import org.nimarena.solver.Solvers;
+import org.nimarena.submission.ContentHash;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
 
 /** The services on the class path and in the plug-ins. It lives as long as anything that it made. */
 public final class Catalog {
+    private final List<Path> plugins;
     private final ClassLoader loader;
     private final GameCatalog games;
     private final Solvers solvers;
 
-    private Catalog(ClassLoader loader, long solverMemory) {
+    private Catalog(List<Path> plugins, ClassLoader loader, long solverMemory) {
+        this.plugins = List.copyOf(plugins);
         this.loader = loader;
         this.games = discover(() -> GameCatalog.load(loader));
         this.solvers = discover(() -> Solvers.load(loader, solverMemory));
@@ -44,6 +49,7 @@ public final class Catalog {
     public static Catalog load(List<Path> plugins, long solverMemory) {
         ClassLoader own = Catalog.class.getClassLoader();
         return new Catalog(
+                plugins,
                 plugins.isEmpty()
                         ? own
                         : new URLClassLoader(plugins.stream().map(Catalog::url).toArray(URL[]::new), own),
@@ -52,6 +58,21 @@ public final class Catalog {
 
     public ClassLoader loader() {
         return loader;
+    }
+
+    /** A hash of the plug-ins' files, wherever they lie; empty if there are none. */
+    public String pluginHash() {
+        List<String> hashes = new ArrayList<>();
+        for (Path plugin : plugins) {
+            try (Stream<Path> files = Files.walk(plugin)) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    hashes.add(ContentHash.of(file));
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return plugins.isEmpty() ? "" : ContentHash.ofAll(hashes.stream());
     }
 
     public List<Game> games() {

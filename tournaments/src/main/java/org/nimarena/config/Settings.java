@@ -110,7 +110,8 @@ public record Settings(
 
     private static double level(String typed) {
         String digits = typed.replace(',', '.').replaceFirst("\\h*%$", "");
-        BigDecimal number = digits.matches("\\d*\\.?\\d+([eE][-+]?\\d{1,2})?") ? new BigDecimal(digits) : BigDecimal.ZERO;
+        BigDecimal number =
+                digits.matches("\\d*\\.?\\d+([eE][-+]?\\d{1,2})?") ? new BigDecimal(digits) : BigDecimal.ZERO;
         double level = (number.doubleValue() > 1 ? number.movePointLeft(2) : number).doubleValue();
         if (level < 0.5 || level > 0.9999) {
             throw new BadInputException(Words.quote(typed) + " is not a level from 50% to 99.99%");

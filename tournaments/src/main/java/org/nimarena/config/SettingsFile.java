@@ -64,7 +64,9 @@ public final class SettingsFile {
                     .createParser(text);
         }
         // YAML indents with spaces only. A tab counts as two, the width of a list item's dash.
-        return new YAMLFactory().createParser(INDENT.matcher(text).replaceAll(indent -> indent.group().replace("\t", "  ")));
+        return new YAMLFactory()
+                .createParser(
+                        INDENT.matcher(text).replaceAll(indent -> indent.group().replace("\t", "  ")));
     }
 
     private Value document() throws IOException {

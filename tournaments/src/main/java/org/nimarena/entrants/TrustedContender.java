@@ -53,6 +53,11 @@ final class TrustedContender implements Contender {
     }
 
     @Override
+    public String hash() {
+        return isBuiltIn() ? "" : catalog.pluginHash();
+    }
+
+    @Override
     public Optional<Origin> origin() {
         return Optional.of(new Origin.Registered(name, moveTime));
     }
@@ -60,10 +65,12 @@ final class TrustedContender implements Contender {
     @Override
     public Supplier<Player> prepare(Variant variant) {
         Supplier<Bot> bots = bots(variant);
-        boolean losesOnTime = options.has(CLOCK)
-                ? options.flag(CLOCK)
-                : !factory.getClass().getPackageName().equals(BUILT_IN_PACKAGE);
+        boolean losesOnTime = options.has(CLOCK) ? options.flag(CLOCK) : !isBuiltIn();
         return () -> new LocalPlayer(bots, variant, moveTime, losesOnTime);
+    }
+
+    private boolean isBuiltIn() {
+        return factory.getClass().getPackageName().equals(BUILT_IN_PACKAGE);
     }
 
     private Supplier<Bot> bots(Variant variant) {

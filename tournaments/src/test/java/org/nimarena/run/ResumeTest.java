@@ -16,6 +16,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.nimarena.api.Bot;
+import org.nimarena.api.Move;
+import org.nimarena.api.Turn;
 import org.nimarena.cli.Cli;
 
 class ResumeTest {
@@ -146,5 +149,27 @@ class ResumeTest {
     @Test
     void aFinishedRunIsNotOverwritten() {
         assertThat(Cli.run("run", "--out", out).err()).contains("already holds a run");
+    }
+
+    @Test
+    void aPluginsBotThatHasChangedIsRefusedByName() throws IOException {
+        Path plugin = Files.createDirectory(temp.resolve("plugin"));
+        Path services = Files.createDirectories(plugin.resolve("META-INF").resolve("services"))
+                .resolve(Bot.class.getName());
+        Files.writeString(services, FirstMove.class.getName());
+        out = temp.resolve("with-plugin");
+        Cli.run("run", "--plugin", plugin, "--bot", "FirstMove", "--bot", "random", "--games", 2, "--out", out);
+        assertThat(resume().status()).isZero();
+
+        Files.writeString(plugin.resolve("weights.txt"), "new");
+
+        assertThat(resume().err()).contains("the bot FirstMove has changed");
+    }
+
+    public static final class FirstMove implements Bot {
+        @Override
+        public Move choose(Turn turn) {
+            return turn.position().moves().get(0);
+        }
     }
 }
