@@ -55,7 +55,10 @@ public final class Runtimes {
                 .findFirst()
                 .flatMap(word -> word.startsWith("/")
                         ? Programs.path(word)
-                        : Programs.onPath(word).map(behindShim));
+                        : Programs.onPath(word).map(behindShim))
+                // The script is the bot's, and must not be able to name just any file into its sandbox.
+                .map(Path::normalize)
+                .filter(interpreter -> isIn("bin", interpreter) || isIn("shims", interpreter));
     }
 
     /** The program, each link on the way to its real file, and the installations that those belong to. */
