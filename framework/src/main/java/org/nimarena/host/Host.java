@@ -29,7 +29,7 @@ public final class Host {
     /** The exit status when there wasn't even the memory to say that there was none. */
     public static final int OUT_OF_MEMORY_STATUS = 113;
 
-    private static final int RESERVE_BYTES = 256 * 1024;
+    private static final int RESERVE_BYTES = 1 << 20;
     private static final long NANOS_PER_MILLI = 1_000_000;
 
     private final Replies replies = new Replies();
@@ -42,6 +42,7 @@ public final class Host {
     private @Nullable LoadedBot bot;
     private @Nullable Variant variant;
     private String variantText = "";
+    private boolean ranOutOfMemory;
 
     private Host(BotClass botClass, long moveNanos, long startNanos) {
         this.botClass = botClass;
@@ -97,6 +98,7 @@ public final class Host {
                 replies.send(reply);
             } catch (Forfeit fault) {
                 lookout.finished();
+                ranOutOfMemory |= fault.ending() == Ending.OUT_OF_MEMORY;
                 replies.sendFault(fault);
             }
         }
@@ -148,7 +150,13 @@ public final class Host {
             bot = null;
         }
         replies.captureStandardStreams();
-        return reserve != null && slate.restore();
+        if (ranOutOfMemory) {
+            return false;
+        }
+        if (reserve == null) {
+            reserve = new byte[RESERVE_BYTES];
+        }
+        return slate.restore();
     }
 
     private LoadedBot bot() {

@@ -8,8 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads protocol lines in bounded memory. Invalid UTF-8 is replaced, and a line past the limit is cut there. */
 public final class LineReader {
+    /** The JDK allocates native memory for each larger read. */
+    private static final int CHUNK = 8192;
+
     private final InputStream in;
-    private final byte[] buffer = new byte[2 * Protocol.MAX_LINE_BYTES];
+    private final byte[] buffer = new byte[Protocol.MAX_LINE_BYTES + CHUNK];
     private int start;
     private int end;
 
@@ -33,7 +36,7 @@ public final class LineReader {
             start = 0;
             end = kept;
             scanned = kept;
-            int read = in.read(buffer, end, buffer.length - end);
+            int read = in.read(buffer, end, CHUNK);
             if (read < 0) {
                 return end == 0 ? null : take(end, end);
             }

@@ -31,7 +31,7 @@ import org.nimarena.referee.Forfeit;
 public final class LoadedBot implements AutoCloseable {
     private final String className;
     private final URLClassLoader loader;
-    private final Runnable onOutOfMemory;
+    private final Runnable makeRoom;
     private final Random random = new SeededRandom(0);
     private @Nullable Supplier<Bot> bots;
     private boolean introduced;
@@ -43,11 +43,11 @@ public final class LoadedBot implements AutoCloseable {
         T run() throws ReflectiveOperationException, Forfeit;
     }
 
-    /** Runs none of the bot's code yet. {@code onOutOfMemory} may free the room that describing such a fault takes. */
-    public LoadedBot(BotClass botClass, ClassLoader parent, Runnable onOutOfMemory) {
+    /** Runs none of the bot's code yet. {@code makeRoom} runs when the bot throws, and may free memory for describing it. */
+    public LoadedBot(BotClass botClass, ClassLoader parent, Runnable makeRoom) {
         this.className = botClass.name();
         this.loader = BotClass.loader(botClass.jars(), parent);
-        this.onOutOfMemory = onOutOfMemory;
+        this.makeRoom = makeRoom;
     }
 
     /** The name that the bot gives itself; empty if it gives none. */
@@ -173,6 +173,8 @@ public final class LoadedBot implements AutoCloseable {
         } catch (Forfeit fault) {
             throw fault;
         } catch (Throwable thrown) {
+            // In a full heap, even asking what was thrown can fail, as that may load a class.
+            makeRoom.run();
             throw faultOf(thrown);
         } finally {
             thread.setContextClassLoader(context);
@@ -184,9 +186,6 @@ public final class LoadedBot implements AutoCloseable {
         if (cause != null
                 && (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)) {
             return faultOf(cause);
-        }
-        if (thrown instanceof OutOfMemoryError) {
-            onOutOfMemory.run();
         }
         thrown.setStackTrace(OwnFrames.of(thrown.getStackTrace()));
         return Forfeit.thrown(thrown);

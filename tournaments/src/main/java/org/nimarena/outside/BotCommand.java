@@ -7,15 +7,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.config.BotEntry;
 import org.nimarena.sandbox.Bubblewrap;
 import org.nimarena.sandbox.Programs;
 import org.nimarena.sandbox.Runtimes;
-import org.nimarena.submission.ContentHash;
 import org.nimarena.submission.SubmissionException;
 import org.nimarena.submission.SubmissionException.Kind;
 import org.nimarena.text.BadInputException;
@@ -42,16 +43,14 @@ record BotCommand(List<String> words, List<Path> own, List<Path> readable, Strin
         List<String> arguments = typed.subList(1, typed.size());
         refuseMissingScript(arguments, workingDir, place);
         List<Path> named = new ArrayList<>();
-        List<String> portable = new ArrayList<>(List.of(String.valueOf(program.getFileName())));
-        for (String argument : arguments) {
-            List<Path> files = filesIn(argument, workingDir);
-            named.addAll(files);
-            portable.add(files.isEmpty() ? argument : withoutFolders(argument, files));
-        }
+        arguments.forEach(argument -> named.addAll(filesIn(argument, workingDir)));
         if (isOwnProgram(program, workingDir, named)) {
             named.add(0, program);
         }
-        String hash = FileHashes.of(dir, named, place);
+        FileHashes hashes = FileHashes.of(dir, named, place);
+        StringJoiner id = new StringJoiner(" ", BotEntry.EXEC, ":" + hashes.ofContents());
+        id.add(named.contains(program) ? hashes.standIn(program) : String.valueOf(program.getFileName()));
+        arguments.forEach(argument -> id.add(portable(argument, workingDir, hashes)));
         Path runner = isPath(typed.get(0)) ? program : behindShim.apply(program);
         List<Path> own = Stream.concat(named.stream(), Stream.ofNullable(dir)).toList();
         List<Path> readable = new ArrayList<>(own);
@@ -64,8 +63,8 @@ record BotCommand(List<String> words, List<Path> own, List<Path> readable, Strin
                 own,
                 readable,
                 String.valueOf(main.getFileName()),
-                "exec:" + String.join(" ", portable) + ":" + ContentHash.shorten(hash),
-                hash);
+                id.toString(),
+                hashes.hash());
     }
 
     private static Path program(String word, Path workingDir, String place) {
@@ -128,10 +127,11 @@ record BotCommand(List<String> words, List<Path> own, List<Path> readable, Strin
                 .filter(path -> Files.isRegularFile(path) || (Files.isDirectory(path) && path.getParent() != null));
     }
 
-    private static String withoutFolders(String argument, List<Path> files) {
+    private static String portable(String argument, Path workingDir, FileHashes hashes) {
+        List<Path> files = filesIn(argument, workingDir);
         String option = argument.startsWith("-") ? argument.substring(0, argument.indexOf('=') + 1) : "";
-        return files.stream()
-                .map(file -> Files.isDirectory(file) ? "." : String.valueOf(file.getFileName()))
-                .collect(Collectors.joining(",", option, ""));
+        return files.isEmpty()
+                ? argument
+                : files.stream().map(hashes::standIn).collect(Collectors.joining(",", option, ""));
     }
 }

@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.submission.Clutter;
@@ -19,13 +21,14 @@ import org.nimarena.text.Words;
 final class FileHashes {
     private final String place;
     private final List<String> parts = new ArrayList<>();
+    private final Map<Path, String> contents = new HashMap<>();
 
     private FileHashes(String place) {
         this.place = place;
     }
 
     /** Covers the bot's folder, if it has one, and whatever its command names outside that. */
-    static String of(@Nullable Path dir, List<Path> named, String place) throws IOException {
+    static FileHashes of(@Nullable Path dir, List<Path> named, String place) throws IOException {
         FileHashes hashes = new FileHashes(place);
         if (dir != null) {
             hashes.add(dir, "");
@@ -35,12 +38,30 @@ final class FileHashes {
                 hashes.add(path, "");
             }
         }
-        return ContentHash.ofAll(hashes.parts.stream());
+        return hashes;
+    }
+
+    /** Changes when a file does, or when one in a folder is renamed. */
+    String hash() {
+        return ContentHash.ofAll(parts.stream());
+    }
+
+    /** Ignores every name, since a course system renames what students hand in. */
+    String ofContents() {
+        return ContentHash.shorten(ContentHash.ofAll(contents.values().stream()));
+    }
+
+    /** Stands for one path, wherever it lies and whatever it is called. */
+    String standIn(Path path) {
+        String content = contents.get(path);
+        return content == null ? "." : ContentHash.shorten(content);
     }
 
     private void add(Path path, String name) throws IOException {
         if (Files.isRegularFile(path)) {
-            parts.add(name + " " + ContentHash.of(path));
+            String content = ContentHash.of(path);
+            contents.put(path, content);
+            parts.add(name + " " + content);
             if (parts.size() > Submission.MAX_FILES) {
                 throw new SubmissionException(
                         Kind.TOO_LARGE,

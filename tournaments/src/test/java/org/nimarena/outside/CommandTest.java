@@ -61,6 +61,9 @@ class CommandTest {
                 .extracting(BotCommand::id, BotCommand::hash)
                 .containsExactly(first.id(), first.hash());
         assertThat(resolve(here, here, java(), "bot.py", "--depth=3").id()).isNotEqualTo(first.id());
+        Path renamed =
+                Bots.write(folder.resolve("renamed/doe_12_bot-1.py"), "pass").getParent();
+        assertThat(resolve(renamed, renamed, java(), "doe_12_bot-1.py").id()).isEqualTo(first.id());
         String scriptAlone = resolve(here, null, java(), "bot.py").hash();
         Bots.write(here.resolve("helper.py"), "pass");
         assertThat(resolve(here, here, java(), "bot.py").hash()).isNotEqualTo(first.hash());

@@ -3,10 +3,14 @@ package org.nimarena.outside;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nimarena.api.DeclinedException;
@@ -16,6 +20,8 @@ import org.nimarena.api.Variant;
 import org.nimarena.config.SandboxMode;
 import org.nimarena.entrants.Contender;
 import org.nimarena.referee.PlayedGame;
+import org.nimarena.submission.ApiJar;
+import org.nimarena.submission.Zips;
 
 class ExampleBotsTest {
     private static final Variant HUGE = Variant.of("nim:3x1..10^18");
@@ -34,6 +40,27 @@ class ExampleBotsTest {
             Variant small = Variant.of("nim:3x1..3");
             assertThat(Bots.moves(Bots.match(child, small, 30))).isEqualTo(Bots.moves(Bots.match(trusted, small, 30)));
             assertThat(trusting.isolation()).isEqualTo("trusted");
+        }
+    }
+
+    @Test
+    void xorBotPlaysFromAJarWithAServiceFile(@TempDir Path folder) throws IOException {
+        Path api = Files.write(folder.resolve("api.jar"), ApiJar.CLASSES.bytes());
+        String source = Bots.EXAMPLES.resolve("XorBot.java").toString();
+        ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", "-cp", api.toString(), "-d", folder.toString(), source);
+        Path jar = Files.write(
+                folder.resolve("xor.jar"),
+                Zips.of(
+                        "XorBot.class",
+                        Files.readAllBytes(folder.resolve("XorBot.class")),
+                        "META-INF/services/org.nimarena.api.Bot",
+                        "XorBot"));
+
+        try (OutsideBots outside = Bots.open(SandboxMode.AUTO, false)) {
+            assertThat(outside.java(jar, List.of(), Bots.PATIENT))
+                    .singleElement()
+                    .satisfies(ExampleBotsTest::assertNeverMissesAWin);
         }
     }
 
