@@ -42,13 +42,13 @@
         <th scope="col" data-unsorted>Interval</th>
         <th scope="col" class="number">Games won</th>
         <th scope="col" data-unsorted>Interval</th>
-        <th scope="col" class="number">Mean time per move</th>
+        <th scope="col" class="number">Mean time</th>
       </tr>
     </thead>
     <tbody>
       @for(var row : report.measurementsOn(variant))
       <tr>
-        <th scope="row">${row.bot()}</th>
+        <th scope="row">@for(String part : row.bot().split("(?=:)"))<wbr>${part}@endfor</th>
         @template.curves.rate(row.accuracy())
         @template.curves.rate(row.wins())
         <td class="number" data-sort="${Math.round(row.meanMicros())}">${Figures.micros(Math.round(row.meanMicros()))}</td>

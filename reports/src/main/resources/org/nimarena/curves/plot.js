@@ -33,7 +33,7 @@ const Plot = (() => {
   function horizontal(xs, { label, format, ticksAtPoints }) {
     const [least, most] = [xs[0], xs.at(-1)];
     const logarithmic = least > 0 && most / least >= LOGARITHMIC_FROM;
-    const margin = (most - least) / 25 || 1;
+    const margin = (most - least) / 25 || Math.abs(most) / 2 || 1;
     const stretch = (most / least) ** (1 / 25);
     const range = logarithmic ? [least / stretch, most * stretch] : [least - margin, most + margin];
     const ticks = { values: (plot, splits) => splits.map(format), filter: (plot, splits) => splits };
@@ -56,6 +56,18 @@ const Plot = (() => {
       if (fits) last = place;
       return fits;
     });
+  }
+
+  /** A band needs two points, so a curve of one gets a whisker instead. */
+  function drawWhiskers(plot, curves) {
+    const pen = plot.ctx;
+    for (const { look, points } of curves.filter((curve) => curve.points.length === 1 && curve.points[0].x !== null)) {
+      const [top, bottom] = [points[0].interval.high, points[0].interval.low].map((y) => plot.valToPos(y, "y", true));
+      pen.save();
+      pen.fillStyle = Chart.line(look).stroke;
+      pen.fillRect(plot.valToPos(points[0].x, "x", true) - devicePixelRatio, top, 2 * devicePixelRatio, bottom - top);
+      pen.restore();
+    }
   }
 
   /** The point nearest to the pointer, if one is near. */
@@ -90,7 +102,7 @@ const Plot = (() => {
         series: [3 * n + 2, 3 * n + 3],
         fill: Chart.line(curve.look).stroke + BAND_OPACITY,
       })),
-      hooks: { setCursor: [setCursor] },
+      hooks: { setCursor: [setCursor], draw: [(plot) => drawWhiskers(plot, curves)] },
     };
     return { options, data: [xs, ...curves.flatMap((curve) => columnsOf(align(curve, xs)))] };
   }

@@ -25,7 +25,6 @@ import org.nimarena.curves.BenchVariant;
 import org.nimarena.curves.Measurement;
 import org.nimarena.entrants.Venue;
 import org.nimarena.pages.Figures;
-import org.nimarena.reports.ShellWords;
 import org.nimarena.run.RunFolder;
 import org.nimarena.stats.Interval;
 import org.nimarena.text.Words;
@@ -104,7 +103,7 @@ final class BenchCommand extends ArenaCommand {
     }
 
     private String commandToRepeat(long seed) {
-        List<String> words = new ArrayList<>(List.of("./" + Main.PROGRAM, "bench"));
+        List<String> words = new ArrayList<>(List.of("bench"));
         for (OptionSpec option :
                 Objects.requireNonNull(parsed).commandLine().getParseResult().matchedOptionsSet()) {
             String flag = option.longestName();
@@ -115,7 +114,7 @@ final class BenchCommand extends ArenaCommand {
             }
         }
         words.addAll(List.of("--seed", String.valueOf(seed)));
-        return ShellWords.join(words);
+        return CommandText.of(words);
     }
 
     private void print(Console console, BenchReport report, Path folder) throws IOException {

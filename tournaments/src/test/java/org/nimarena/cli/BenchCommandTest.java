@@ -100,7 +100,7 @@ class BenchCommandTest {
                         .get("command")
                         .asText()
                         .replace("\"", ""))
-                .isEqualTo("./nimarena bench --bot minimax --sweep depth=1,9 --variant half --trust --seed 1");
+                .endsWith(" bench --bot minimax --sweep depth=1,9 --variant half --trust --seed 1");
     }
 
     @Test
