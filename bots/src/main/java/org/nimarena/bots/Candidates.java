@@ -45,6 +45,15 @@ final class Candidates {
         return complete;
     }
 
+    /** How many moves this holds in memory. A game's list may make each move anew when asked, and then holds none. */
+    int movesHeld() {
+        if (listed == null) {
+            return 0;
+        }
+        Move first = listed.get(0);
+        return listed.get(0) == first ? listed.size() : 0;
+    }
+
     Move get(int index) {
         return listed == null
                 ? position.randomMove(new SeededRandom(Seeds.derive(seed, index)))

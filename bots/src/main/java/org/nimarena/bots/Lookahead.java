@@ -11,12 +11,15 @@ import org.nimarena.api.Outcome;
 import org.nimarena.api.Position;
 
 /**
- * Minimax over win, loss and unknown, with no evaluation but the end of the game. It doubles its depth until it knows
- * the outcome, so that a search that runs out of budget has still seen the nearest wins and losses.
+ * Minimax over win, loss and unknown, with no evaluation but the end of the game. Shallow passes come before the full
+ * one, so that a search that runs out of budget has still seen the nearest wins and losses.
  */
 final class Lookahead {
     /** The search is recursive, and this fits any thread's stack. */
     static final int MAX_DEPTH = 1_000;
+
+    /** Deeper passes that stop short of the end cost more than the full one, since what they memoize doesn't last. */
+    private static final int SHALLOW = 4;
 
     private static final int WON = -1;
     private static final int LOST = -2;
@@ -42,7 +45,7 @@ final class Lookahead {
         }
         Candidates moves = new Candidates(position, budget.width(), random);
         IntList open = IntArrayList.toList(IntStream.range(0, moves.size()));
-        for (int depth = 1; ; depth = Math.min(2 * depth, maxDepth)) {
+        for (int depth = 1; ; depth = depth < SHALLOW ? Math.min(2 * depth, maxDepth) : maxDepth) {
             IntList unrefuted = new IntArrayList();
             for (int i = 0; i < open.size() && (unrefuted.isEmpty() || !budget.isOverdrawn()); i++) {
                 Move move = moves.get(open.getInt(i));

@@ -13,8 +13,8 @@ final class TreeSearch {
     /** Keeps the stack shallow, and ends a descent that goes round in a circle. */
     private static final int MAX_DEPTH = 500;
 
-    /** This many moves, listed or linked, take about the memory of one position. */
-    private static final int MOVES_PER_POSITION = 4;
+    /** This many links to children take about the memory of one position, and so does one move. */
+    private static final int LINKS_PER_POSITION = 32;
 
     record Settings(boolean transpositions, boolean solver, int steps) {}
 
@@ -64,7 +64,7 @@ final class TreeSearch {
         if (!node.isOpen() && room > 0) {
             Candidates moves = new Candidates(node.position(), budget.width(), random);
             node.open(moves);
-            room -= 1 + moves.size() / MOVES_PER_POSITION;
+            room -= 1 + moves.movesHeld() + moves.size() / LINKS_PER_POSITION;
         }
         while (node.hasUntriedMove() && room > 0) {
             Node child = nodeFor(node.position().play(node.untriedMove()));

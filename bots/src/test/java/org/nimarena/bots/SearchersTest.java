@@ -32,6 +32,11 @@ class SearchersTest {
     }
 
     @Test
+    void minimaxSolves3579WellWithinItsDefaultBudget() {
+        assertThat(nim.firstPlayerWins("minimax:nodes=15000", "optimal", 100)).isEqualTo(100);
+    }
+
+    @Test
     void minimaxNeedsItsMemoToSolve3579() {
         assertThat(nim.firstPlayerWins("minimax:memo=false", "optimal", 10)).isLessThan(3);
     }
@@ -102,11 +107,19 @@ class SearchersTest {
     }
 
     @Test
+    void aListThatHoldsItsMovesCountsAgainstMemoryAndALazyOneDoesNot() {
+        Position track = new Track(9, false).deal(new SeededRandom(0));
+
+        assertThat(new Candidates(track, 1, new SeededRandom(1)).movesHeld()).isEqualTo(2);
+        assertThat(new Candidates(nim.start(0), 99, new SeededRandom(1)).movesHeld())
+                .isZero();
+    }
+
+    @Test
     void aLossByEverySampledMoveIsNotTakenForALoss() {
         Position position = Arena.of("nim:1000").start(0);
-        Budget narrow = Budget.counted(position, 2);
         Node node = new Node(position);
-        node.open(new Candidates(position, narrow.width(), new SeededRandom(1)));
+        node.open(new Candidates(position, 2, new SeededRandom(1)));
         Position won = Arena.of("nim:1:misere").start(0).play(Move.take(0, 1));
         node.add(new Node(won));
         node.add(new Node(won));
