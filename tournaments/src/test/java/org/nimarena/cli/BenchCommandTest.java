@@ -51,6 +51,14 @@ class BenchCommandTest {
     }
 
     @Test
+    void theStandardStudyHasSixSearchersAtFourBudgetsAndRandomPlayOnFiveBoards() throws IOException {
+        JsonNode report = report("--positions 1 --games 1 --move-limit 1");
+
+        assertThat(column(report.get("variants"), "/size")).containsExactly("8.0", "15.0", "24.0", "35.0", "48.0");
+        assertThat(report.get("measurements")).hasSize(5 * (6 * 4 + 1));
+    }
+
+    @Test
     void theFirstSweepOfNumbersIsTheBudgetAndOthersMakeCurves() throws IOException {
         JsonNode rows = report(
                         "--bot mcts --bot random --variant nim:3,5 --sweep solver=on,off --sweep simulations=1,50")
