@@ -1,0 +1,75 @@
+package org.nimarena.cluster;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.nimarena.config.Draft;
+import org.nimarena.config.Settings;
+import org.nimarena.config.Value;
+import org.nimarena.entrants.Entrant;
+import org.nimarena.entrants.Origin;
+import org.nimarena.run.Tournament;
+import org.nimarena.text.Units;
+
+/**
+ * A tournament as the driver has prepared it, with every file that it needs, for machines that share none.
+ *
+ * @param run tells this shipment from any other that an executor's JVM may see
+ * @param settings under the keys of a tournament file, without bots and plug-ins
+ * @param solverBudget the bytes that the driver's solvers really have, in whole megabytes, which decide what they know
+ */
+record Shipment(UUID run, Map<String, Object> settings, long solverBudget, List<Parcel> plugins, List<Member> field)
+        implements Serializable {
+
+    /** An entrant under the name and the id that the driver gave it, with the indexes of the variants that it plays. */
+    record Member(String name, String id, ShippedBot bot, List<Integer> variants) implements Serializable {}
+
+    static Shipment of(Tournament tournament) throws IOException {
+        Packer packer = new Packer(Packer.MAX_BYTES);
+        List<Parcel> plugins = new ArrayList<>();
+        for (Path plugin : tournament.settings().plugins()) {
+            plugins.add(packer.pack(plugin));
+        }
+        List<Member> field = new ArrayList<>();
+        for (Entrant entrant : tournament.entrants()) {
+            Origin origin = entrant.contender()
+                    .origin()
+                    .orElseThrow(() -> new IOException(entrant.name() + " can't be sent to another machine"));
+            field.add(new Member(
+                    entrant.name(), entrant.id(), ShippedBot.of(origin, packer), variantsOf(tournament, field.size())));
+        }
+        Map<String, Object> settings = new HashMap<>(tournament.savedSettings());
+        settings.keySet().removeAll(List.of("bots", "plugins"));
+        if (tournament.settings().maxProcesses() > 0) {
+            settings.put("max-processes", tournament.settings().maxProcesses());
+        }
+        long budget = tournament.venue().catalog().solvers().budget().bytes();
+        return new Shipment(UUID.randomUUID(), settings, Units.size(Units.sizeText(budget)), plugins, field);
+    }
+
+    /** The indexes of the variants that an entrant doesn't sit out. */
+    static List<Integer> variantsOf(Tournament tournament, int entrant) {
+        return IntStream.range(0, tournament.settings().variants().size())
+                .filter(variant -> tournament.competitor(variant, entrant).isPresent())
+                .boxed()
+                .toList();
+    }
+
+    /** The settings, with the plug-ins unpacked into the folder. */
+    Settings unpackSettings(Path folder) throws IOException {
+        List<Path> unpacked = new ArrayList<>();
+        for (Parcel plugin : plugins) {
+            unpacked.add(plugin.unpack(folder.resolve("plugin" + unpacked.size())));
+        }
+        Map<String, Object> all = new HashMap<>(settings);
+        all.put("plugins", unpacked);
+        all.put("solver-memory", Units.sizeText(solverBudget));
+        return Settings.of(new Draft().setAll(Value.of(all, "the driver's settings")), note -> {});
+    }
+}
