@@ -1,6 +1,7 @@
 package org.nimarena.run;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ import org.nimarena.text.BadInputException;
 
 /** Takes a tournament from what the user asked for to its reports. Nothing is written until all of it has been checked. */
 public final class Launcher {
+    /** Marks a folder whose tournament is a class's, which only {@code grade} can go on with. */
+    public static final String GRADING_FILE = "grading.json";
+
     /** What is played when neither bots nor variants are named. */
     private static final List<String> SHOWCASE =
             List.of("nim", "nim:misere", "nim:4x1..9", "half:20..60", "fibonacci:10..30");
@@ -54,6 +58,10 @@ public final class Launcher {
         Path out = draft.get("out")
                 .map(Value::path)
                 .orElseThrow(() -> new BadInputException("--resume needs the run's folder; add --out DIR"));
+        if (Files.exists(out.resolve(GRADING_FILE))) {
+            throw new BadInputException(
+                    UserPaths.shown(out) + " holds a class's grading; go on with it by 'grade --resume', not 'run'");
+        }
         if (!RunFolder.holdsRun(out)) {
             if (draft.list("bots").isEmpty() && draft.list("variants").isEmpty()) {
                 throw new BadInputException("there is no run to resume in " + UserPaths.shown(out));

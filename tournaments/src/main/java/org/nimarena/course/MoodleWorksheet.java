@@ -1,0 +1,85 @@
+package org.nimarena.course;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.nimarena.text.BadInputException;
+
+/**
+ * Moodle's offline grading worksheet. Its headings are translated, so it is read by its shape: "Participant 4711" and a
+ * name come first, and the grade stands just before the maximum, which is the same in every row.
+ */
+final class MoodleWorksheet {
+    private static final Pattern PARTICIPANT = Pattern.compile("[\\p{L}\\p{M}][^\\d,]*(\\d+)");
+    /** As in "Submitted for grading - 2 days 3 hours late". An extension has a date, and overdue work a colon. */
+    private static final Pattern SPAN_OF_TIME = Pattern.compile("[^\\d:]*(\\d{1,3}[^\\d:]+){1,2}");
+
+    private MoodleWorksheet() {}
+
+    static Optional<Roster> read(Sheet sheet, Consumer<String> notes) {
+        int[] rows = IntStream.range(1, sheet.rows().size())
+                .filter(row -> PARTICIPANT.matcher(sheet.cell(row, 0)).matches())
+                .toArray();
+        boolean headed = sheet.width() > 3
+                && !sheet.cell(0, 1).isEmpty()
+                && !sheet.cell(0, sheet.width() - 1).isEmpty();
+        if (!headed || rows.length == 0 || PARTICIPANT.matcher(sheet.cell(0, 0)).matches() || sheet.column("id") > 0) {
+            return Optional.empty();
+        }
+        int maximum = IntStream.range(3, sheet.width())
+                .filter(column -> isMaximum(sheet, rows, column))
+                .max()
+                .orElse(-1);
+        if (maximum < 0) {
+            if (sheet.column("identifier") == 0) {
+                throw new BadInputException(
+                        "it has no Grade column with a Maximum Grade beside it; have the assignment graded in points, and download the worksheet again");
+            }
+            return Optional.empty();
+        }
+        int status = sheet.column(
+                "status", "statut", "estado", "estatus", "stato", "estat", "durum", "stav", "stan", "tila", "állapot",
+                "статус", "状态", "ステータス");
+        if (status < 0) {
+            notes.accept("warning: the worksheet has no column called Status, so no work counts as late");
+        }
+        int group = Roster.groupColumn(sheet);
+        List<Roster.Entry> entries = IntStream.of(rows)
+                .mapToObj(row -> new Roster.Entry(
+                        row,
+                        new Student(PARTICIPANT.matcher(sheet.cell(row, 0)).replaceFirst("$1"), sheet.cell(row, 1), ""),
+                        IntStream.range(2, Math.max(3, status))
+                                .mapToObj(column -> Roster.plainId(sheet.cell(row, column)))
+                                .toList(),
+                        sheet.cell(row, group),
+                        isLate(sheet.cell(row, status))))
+                .toList();
+        return Optional.of(new Roster(
+                MoodleLayout.SYSTEM,
+                sheet,
+                entries,
+                maximum - 1,
+                sheet.number(rows[0], maximum).orElseThrow(),
+                Map.of()));
+    }
+
+    private static boolean isMaximum(Sheet sheet, int[] rows, int column) {
+        Optional<BigDecimal> first = sheet.number(rows[0], column).filter(number -> number.signum() > 0);
+        return first.isPresent()
+                && IntStream.of(rows)
+                        .allMatch(row -> sheet.number(row, column)
+                                        .filter(number -> number.compareTo(first.get()) == 0)
+                                        .isPresent()
+                                && (sheet.cell(row, column - 1).matches("-?")
+                                        || sheet.number(row, column - 1).isPresent()));
+    }
+
+    private static boolean isLate(String status) {
+        return Stream.of(status.split("\\h+[-–]\\h+", -1)).skip(1).anyMatch(SPAN_OF_TIME.asMatchPredicate());
+    }
+}
