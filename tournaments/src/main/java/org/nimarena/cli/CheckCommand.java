@@ -1,17 +1,25 @@
 package org.nimarena.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.check.Checkup;
 import org.nimarena.check.Findings;
+import org.nimarena.config.BotEntry;
 import org.nimarena.config.Draft;
 import org.nimarena.config.Settings;
 import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
 import org.nimarena.entrants.Venue;
+import org.nimarena.marking.Assignment;
+import org.nimarena.marking.AssignmentDraft;
+import org.nimarena.marking.Candidate;
+import org.nimarena.marking.Exam;
+import org.nimarena.marking.Workshop;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,6 +34,14 @@ final class CheckCommand extends ArenaCommand {
 
     @Parameters(index = "0", paramLabel = "BOT", description = "A .java file, folder, zip or jar, or \"exec:COMMAND\".")
     String bot = "";
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "ASSIGNMENT",
+            description = "An assignment file: play its variants under its limits, and show a practice mark.")
+    @Nullable
+    Path assignment;
 
     @Option(names = "--position", paramLabel = "POSITION", description = "Start every game here, with the bot to move.")
     @Nullable
@@ -47,40 +63,80 @@ final class CheckCommand extends ArenaCommand {
     @Spec
     CommandSpec spec = CommandSpec.create();
 
-    record Outcome(boolean passed, List<Findings> bots) {}
+    record Outcome(
+            boolean passed, List<Findings> bots, @Nullable PracticeMark practice) {}
 
     @Override
     int run(Console console) throws IOException {
         // A fixed seed, so that a second check shows whether a mend worked.
-        Draft defaults = new Draft()
+        Draft draft = new Draft()
                 .flag("seed", "1")
-                .flag("games", "10")
                 .flags("variants", "--variant", position == null ? VARIANTS : VARIANTS.subList(0, 1));
+        AssignmentDraft given = new AssignmentDraft()
+                .overlay(new Draft().flag("seed", "1"))
+                .setFile(assignment)
+                .overlay(play.applyTo(new Draft()));
+        if (assignment != null) {
+            draft.overlay(given.settings());
+        }
         Settings settings = Settings.of(
-                play.applyTo(defaults).flag("games", games).flags("bots", "BOT", List.of(bot)), console::note);
-        List<Findings> findings;
+                play.applyTo(draft)
+                        .flag("games", Objects.requireNonNullElse(games, "10"))
+                        .flags("bots", "BOT", List.of(bot)),
+                console::note);
+        Outcome outcome;
         try (Venue venue = new Venue(settings, console)) {
-            findings = new Checkup(venue, settings, position, console)
-                    .check(settings.bots().get(0));
+            Checkup checkup = new Checkup(venue, settings, position, console);
+            BotEntry entry = settings.bots().get(0);
+            outcome = assignment == null
+                    ? outcome(checkup.check(entry), null)
+                    : practise(entry, given.check(note -> {}), checkup, venue);
         }
-        boolean passed = findings.stream().allMatch(Findings::passed);
+        print(console, outcome);
+        return outcome.passed ? DONE : FAILED;
+    }
+
+    /** The steps, and the mark unless one position is being looked into. */
+    private Outcome practise(BotEntry entry, Assignment marked, Checkup checkup, Venue venue) throws IOException {
+        try (Workshop workshop = Workshop.create()) {
+            Exam exam = new Exam(marked, venue, () -> false);
+            Candidate candidate = Candidate.enter(entry, workshop.path(), venue);
+            // A file of Python or JavaScript is started as it would be if it were handed in.
+            BotEntry started = candidate.entry();
+            List<Findings> findings =
+                    checkup.check(started == null || started.command().isEmpty() ? entry : started);
+            return outcome(findings, position == null ? PracticeMark.of(marked, exam.mark(candidate)) : null);
+        }
+    }
+
+    private static Outcome outcome(List<Findings> findings, @Nullable PracticeMark practice) {
+        return new Outcome(findings.stream().allMatch(Findings::passed), findings, practice);
+    }
+
+    private void print(Console console, Outcome outcome) throws IOException {
         if (json) {
-            JsonOutput.print(console.out(), new Outcome(passed, findings));
-        } else {
-            for (int i = 0; i < findings.size(); i++) {
-                if (i > 0) {
-                    console.out().println();
-                }
-                CheckText.print(
-                        console.out(), findings.get(i), this::again, all ? Integer.MAX_VALUE : CheckText.USUAL_ROWS);
-            }
+            JsonOutput.print(console.out(), outcome);
+            return;
         }
-        return passed ? DONE : FAILED;
+        for (int i = 0; i < outcome.bots.size(); i++) {
+            if (i > 0) {
+                console.out().println();
+            }
+            CheckText.print(
+                    console.out(), outcome.bots.get(i), this::again, all ? Integer.MAX_VALUE : CheckText.USUAL_ROWS);
+        }
+        if (outcome.practice != null) {
+            console.out().println();
+            outcome.practice.print(console.out());
+        }
     }
 
     /** This command, narrowed to the fault's variant, and to its position if that is enough. */
     private String again(Findings.Fault fault) {
         List<String> words = new ArrayList<>(List.of("check", bot, "--variant", fault.variant()));
+        if (assignment != null) {
+            words.add(2, assignment.toString());
+        }
         String from = fault.recurs() ? fault.position() : position;
         if (from != null) {
             Collections.addAll(words, "--position", from);

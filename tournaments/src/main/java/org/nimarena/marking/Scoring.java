@@ -1,0 +1,137 @@
+package org.nimarena.marking;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.nimarena.api.Ending;
+import org.nimarena.api.Position;
+import org.nimarena.marks.Mark;
+import org.nimarena.marks.Part;
+import org.nimarena.pages.Board;
+import org.nimarena.records.GameRecord;
+import org.nimarena.records.Verdict;
+import org.nimarena.text.Words;
+
+/** Turns one variant's marking games into points. */
+final class Scoring {
+    private static final int LOG_SHOWN = 2_000;
+
+    private final Paper paper;
+    private final List<GameRecord> games;
+    private final String declined;
+
+    Scoring(Paper paper, Script script) {
+        this.paper = paper;
+        this.games = script.games().stream()
+                .filter(game -> game.variant().equals(paper.name()))
+                .toList();
+        this.declined = script.declined().getOrDefault(paper.name(), "");
+    }
+
+    Mark.Section section(ToDoubleFunction<Part> possible) {
+        List<Mark.Line> lines = Stream.of(Part.values())
+                .filter(part -> possible.applyAsDouble(part) > 0)
+                .map(part -> line(part, possible.applyAsDouble(part)))
+                .toList();
+        String drawing = Board.of(paper.board().variant()).kind();
+        return new Mark.Section(
+                paper.name(), drawing, declined, lines, firstMiss().orElse(null), faults());
+    }
+
+    private Mark.Line line(Part part, double possible) {
+        if (games.isEmpty()) {
+            return new Mark.Line(part, 0, possible, "not played");
+        }
+        Predicate<GameRecord> question = Script::isQuestion;
+        Predicate<GameRecord> won = game -> Script.STUDENT.equals(game.winner());
+        return switch (part) {
+            case RELIABILITY -> {
+                long all = count(question.negate());
+                long sound = count(question.negate().and(game -> !Script.isFault(game)));
+                yield new Mark.Line(
+                        part, possible * sound / all, possible, sound + " of " + all + " games played without a fault");
+            }
+            case ACCURACY -> {
+                long all = count(question);
+                long found = count(question.and(won));
+                yield new Mark.Line(
+                        part,
+                        possible * beyondLuck(found, all, paper.luck()),
+                        possible,
+                        "a winning move in " + found + " of " + all + " winnable positions; luck alone finds "
+                                + Math.round(paper.luck()));
+            }
+            case CONVERSION -> {
+                Predicate<GameRecord> winnable =
+                        question.negate().and(game -> game.first().equals(Script.STUDENT));
+                String byOpponent = games.stream()
+                        .filter(winnable)
+                        .map(GameRecord::second)
+                        .distinct()
+                        .map(name -> count(winnable.and(won)
+                                        .and(game -> game.second().equals(name))) + " against " + name)
+                        .collect(Collectors.joining(", "));
+                long all = count(winnable);
+                long converted = count(winnable.and(won));
+                yield new Mark.Line(
+                        part,
+                        possible * converted / all,
+                        possible,
+                        converted + " of " + all + " winnable games won: " + byOpponent);
+            }
+        };
+    }
+
+    /** From 0 for what luck finds to 1 for all. Where every move wins, there is no luck to take off. */
+    static double beyondLuck(long found, long all, double luck) {
+        return luck >= all ? (double) found / all : Math.max(0, (found - luck) / (all - luck));
+    }
+
+    private long count(Predicate<GameRecord> test) {
+        return games.stream().filter(test).count();
+    }
+
+    /** The questions come first, and those nearest to the end lead, so this is also the simplest to understand. */
+    private Optional<Mark.Miss> firstMiss() {
+        for (GameRecord game : games) {
+            Position position = paper.board().variant().parsePosition(game.start());
+            Iterator<String> better = game.better().iterator();
+            for (int turn = 0; turn < game.moves().size(); turn++) {
+                String move = game.moves().get(turn);
+                String winning = game.verdict(turn) == Verdict.MISSED ? better.next() : null;
+                if (winning != null && game.mover(turn).equals(Script.STUDENT)) {
+                    return Optional.of(new Mark.Miss(game.id(), position.text(), move, winning));
+                }
+                position = position.play(position.parseMove(move));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<Mark.Fault> faults() {
+        Map<Ending, Mark.Fault> faults = new LinkedHashMap<>();
+        for (GameRecord game : games) {
+            GameRecord.Fault fault = game.fault();
+            if (fault != null && Script.isFault(game)) {
+                faults.computeIfAbsent(
+                        game.ending(),
+                        ending -> new Mark.Fault(
+                                game.id(),
+                                ending.text(),
+                                count(other -> other.ending() == ending && Script.isFault(other)),
+                                fault.position(),
+                                (fault.move().isEmpty() ? "" : "it answered " + Words.quote(fault.move()) + ", but ")
+                                        + fault.reason(),
+                                fault.trace(),
+                                fault.log().substring(Math.max(0, fault.log().length() - LOG_SHOWN))));
+            }
+        }
+        return List.copyOf(faults.values());
+    }
+}

@@ -1,0 +1,41 @@
+package org.nimarena.marking;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.nimarena.records.GameRecord;
+
+/**
+ * How one bot did in an exam. Its mark is worked out from this alone.
+ *
+ * @param bot which of the submission's bots it was, by its id
+ * @param hash of the submission
+ * @param games numbered from 1; a question is a game against {@link #QUIZ}
+ * @param declined the reason for each variant that it sat out
+ */
+public record Script(String bot, String hash, List<GameRecord> games, Map<String, String> declined) {
+    /** Every bot that is marked plays under this name and id, so that its random numbers don't depend on whose it is. */
+    static final String STUDENT = "student";
+
+    static final String QUIZ = "quiz";
+
+    static boolean isQuestion(GameRecord game) {
+        return game.second().equals(QUIZ);
+    }
+
+    static boolean isFault(GameRecord game) {
+        return game.ending().isForfeit() && !STUDENT.equals(game.winner());
+    }
+
+    /** How long the bot thought in a game, on average, leaving out the games that it forfeited. */
+    double microsPerGame() {
+        return games.stream()
+                .filter(game -> !isQuestion(game) && !isFault(game))
+                .mapToLong(game -> IntStream.range(0, game.micros().length)
+                        .filter(turn -> game.mover(turn).equals(STUDENT))
+                        .mapToLong(turn -> game.micros()[turn])
+                        .sum())
+                .average()
+                .orElse(0);
+    }
+}
