@@ -9,6 +9,7 @@ import org.nimarena.config.UserPaths;
 import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
 import org.nimarena.console.Table;
+import org.nimarena.grading.GradingFile;
 import org.nimarena.pages.Figures;
 import org.nimarena.reports.Report;
 import org.nimarena.reports.ReportFiles;
@@ -34,7 +35,8 @@ final class RunSummary {
                     "Partial: %,d of %,d games are saved. To go on:",
                     report.games(),
                     report.scheduledGames()));
-            console.note("  " + CommandText.of(List.of("run", "--resume", "--out", shown.toString())));
+            String command = GradingFile.isIn(folder) ? "grade" : "run";
+            console.note("  " + CommandText.of(List.of(command, "--resume", "--out", shown.toString())));
         }
     }
 

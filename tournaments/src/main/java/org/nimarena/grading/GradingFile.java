@@ -1,0 +1,114 @@
+package org.nimarena.grading;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.nimarena.config.UserPaths;
+import org.nimarena.records.AtomicFiles;
+import org.nimarena.run.Launcher;
+import org.nimarena.text.BadInputException;
+
+/**
+ * {@code grading.json}: what a class was graded from, and the secrets that a later week keeps.
+ *
+ * @param roster empty without one
+ * @param from the earlier grading whose games are reused; empty without one
+ * @param assignment every setting, the seed included, under the keys of an assignment file
+ * @param pseudonyms by key, those of earlier weeks too
+ */
+public record GradingFile(
+        int formatVersion,
+        String download,
+        String roster,
+        String from,
+        Map<String, Object> assignment,
+        List<Entry> submissions,
+        Map<String, String> pseudonyms) {
+    public static final String NAME = Launcher.GRADING_FILE;
+
+    static final int FORMAT_VERSION = 1;
+
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
+
+    /**
+     * One hand-in.
+     *
+     * @param folder what its files, marking games and feedback page are called in the grading's folder
+     */
+    public record Entry(String key, String name, String folder, String digest, boolean late) {}
+
+    public static boolean isIn(Path folder) {
+        return Files.exists(folder.resolve(NAME));
+    }
+
+    static GradingFile read(Path folder) throws IOException {
+        Path file = UserPaths.shown(folder.resolve(NAME));
+        if (!Files.isRegularFile(file)) {
+            throw new BadInputException(
+                    UserPaths.shown(folder) + " is not a folder that 'grade' wrote: it has no " + NAME);
+        }
+        try {
+            JsonNode tree = JSON.readTree(Files.readAllBytes(file));
+            int version = tree.path("formatVersion").asInt();
+            if (version > FORMAT_VERSION) {
+                throw new BadInputException(file + " has format " + version + ", and this release reads up to "
+                        + FORMAT_VERSION + "; use a newer Nim Arena");
+            }
+            if (version < 1) {
+                throw new BadInputException(file + " is damaged: it has no formatVersion");
+            }
+            return JSON.treeToValue(tree, GradingFile.class);
+        } catch (JacksonException e) {
+            throw new BadInputException(file + " is damaged: "
+                    + e.getOriginalMessage().lines().findFirst().orElse(""));
+        }
+    }
+
+    void write(Path folder) throws IOException {
+        AtomicFiles.replace(
+                folder.resolve(NAME),
+                out -> JSON.writerWithDefaultPrettyPrinter().writeValue(out, this));
+    }
+
+    Optional<Entry> entry(String key) {
+        return submissions.stream().filter(entry -> entry.key.equals(key)).findFirst();
+    }
+
+    /** What has changed from this grading to another, in words. */
+    List<String> changesTo(GradingFile now) {
+        List<String> changes = new ArrayList<>();
+        assignment.forEach((key, before) -> {
+            // Files may move. The tournament checks that its bots are the same.
+            if (!Set.of("bots", "plugins").contains(key)
+                    && !before.toString().equals(String.valueOf(now.assignment.get(key)))) {
+                changes.add(key + " changed from " + before + " to " + now.assignment.get(key));
+            }
+        });
+        for (Entry entry : now.submissions) {
+            Entry before = entry(entry.key).orElse(null);
+            if (before == null) {
+                changes.add(entry.name + " is new");
+            } else if (!before.digest.equals(entry.digest)) {
+                changes.add("the submission of " + entry.name + " has changed");
+            } else if (!before.equals(entry)) {
+                changes.add("the roster's entry for " + entry.name + " has changed");
+            }
+        }
+        submissions.stream()
+                .filter(entry -> now.entry(entry.key).isEmpty())
+                .forEach(entry -> changes.add(entry.name + " is gone"));
+        return changes;
+    }
+}
