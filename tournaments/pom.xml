@@ -99,6 +99,7 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/nimarena.jar</outputFile>
+              <minimizeJar>true</minimizeJar>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.nimarena.cli.Main</mainClass>
@@ -115,6 +116,19 @@
                 </transformer>
               </transformers>
               <filters>
+                <!-- These load classes by name, so they are kept whole. -->
+                <filter>
+                  <artifact>org.nimarena:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.fasterxml.jackson.*:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

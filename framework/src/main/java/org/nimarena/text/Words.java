@@ -1,5 +1,7 @@
 package org.nimarena.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,7 +17,11 @@ public final class Words {
     /** Lower case, without accents or surrounding space, and with hyphens for underscores. */
     public static String fold(String word) {
         StringBuilder folded = new StringBuilder();
-        for (char c : Normalizer.normalize(word, Normalizer.Form.NFKD).strip().toCharArray()) {
+        // ASCII has nothing to decompose, and the tables that would say so are slow to load.
+        boolean ascii = word.getBytes(UTF_8).length == word.length();
+        for (char c : (ascii ? word : Normalizer.normalize(word, Normalizer.Form.NFKD))
+                .strip()
+                .toCharArray()) {
             if (Character.getType(c) != Character.NON_SPACING_MARK) {
                 folded.append(c == '_' ? '-' : c);
             }

@@ -3,7 +3,9 @@ package org.nimarena.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.nimarena.console.Console;
 import org.nimarena.console.FileErrors;
 import org.nimarena.text.BadInputException;
@@ -56,9 +58,15 @@ public final class Main {
             (args.length > 1 ? parser(args[1]) : everyCommand()).usage(console.out(), Help.Ansi.OFF);
             return ArenaCommand.DONE;
         }
+        String[] arguments = Arrays.copyOfRange(args, 1, args.length);
+        Optional<SolveCommand> quick =
+                first.equals("solve") ? SolveCommand.withoutFlags(List.of(arguments)) : Optional.empty();
+        if (quick.isPresent()) {
+            return quick.get().run(console);
+        }
         // Only the named command is built: reflecting on all of them would double the start-up time.
         CommandLine parser = parser(first);
-        if (parser.parseArgs(Arrays.copyOfRange(args, 1, args.length)).isUsageHelpRequested()) {
+        if (parser.parseArgs(arguments).isUsageHelpRequested()) {
             parser.usage(console.out(), Help.Ansi.OFF);
             return ArenaCommand.DONE;
         }

@@ -3,6 +3,7 @@ package org.nimarena.cli;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.analysis.Analyst;
 import org.nimarena.analysis.SolvedPosition;
@@ -33,6 +34,22 @@ final class SolveCommand extends AnalysisCommand {
             description = "The most winning moves to list (default: " + DEFAULT_LIMIT + ").")
     @Nullable
     String limit;
+
+    /** The command for arguments without a flag, which need no parser: that would take half the time of a quick answer. */
+    static Optional<SolveCommand> withoutFlags(List<String> arguments) {
+        for (String argument : arguments) {
+            if (argument.startsWith("-")) {
+                return Optional.empty();
+            }
+        }
+        if (arguments.isEmpty()) {
+            return Optional.empty();
+        }
+        SolveCommand command = new SolveCommand();
+        command.variant = arguments.get(0);
+        command.words = arguments.subList(1, arguments.size());
+        return Optional.of(command);
+    }
 
     @Override
     int answer(Analyst analyst, Console console) throws IOException {

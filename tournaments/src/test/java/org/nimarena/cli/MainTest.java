@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MainTest {
     static List<String> commands() {
@@ -35,5 +36,12 @@ class MainTest {
                         .at("/games/0/options/0/default")
                         .asText())
                 .isEqualTo("3,5,7,9");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nim", "nim:misere 1,1,1", "nim 1 2 4", "wythoff 1,2,3", "nmi", "nim:3x1..5", "@nim"})
+    void solveWithoutFlagsAnswersAsItDoesThroughTheParser(String words) {
+        assertThat(Cli.run((Object[]) ("solve " + words).split(" ")))
+                .isEqualTo(Cli.run((Object[]) ("solve -- " + words).split(" ")));
     }
 }
