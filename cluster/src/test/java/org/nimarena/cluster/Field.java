@@ -41,10 +41,10 @@ record Field(Path home, Path brake) {
         Files.copy(
                 EXAMPLES.resolve("bots/xor_bot.py"),
                 write(home.resolve("team/main.py"), """
-                import os, sys, time
+                import os, time
                 say = print
                 def print(*words, **how):
-                    if os.path.exists(sys.argv[1]):
+                    if os.path.exists("../shared/brake"):
                         time.sleep(0.2)
                     say(*words, **how)
                 exec(open("team/strategy.py", encoding="utf-8").read())
@@ -62,8 +62,8 @@ record Field(Path home, Path brake) {
                   - mcts:simulations=20
                   - XorBot.java
                   - classes
-                  - {name: "snake \u00e9", command: [python3, team/main.py, '%s'], dir: team, read: ['%s']}
-                """.formatted(field.brake, shared));
+                  - {name: "snake \u00e9", command: [python3, team/main.py], dir: team, read: [../shared]}
+                """);
         return field;
     }
 

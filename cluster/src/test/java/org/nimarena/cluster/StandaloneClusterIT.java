@@ -136,10 +136,10 @@ class StandaloneClusterIT {
         assertThat(Field.games(run)).isEmpty();
     }
 
-    /** A Java bot without a name of its own has no process until it plays. */
+    /** XorBot, the entrant with index 2, has no process until it plays. */
     private static boolean isPlaying(Jvm worker) {
         return worker.bots().stream()
-                .anyMatch(bot -> bot.info().commandLine().orElse("").contains("XorBot"));
+                .anyMatch(bot -> bot.info().commandLine().orElse("").contains("/bot2/"));
     }
 
     private Jvm worker(String url, String path) throws IOException {
