@@ -4,7 +4,7 @@
 @param Leaderboard board
 <h1>${board.title()}</h1>
 <p class="lead">Leaderboard &middot; ${Words.count(board.rows().size(), "bot")} &middot; ${Words.count(board.games(), "game")}</p>
-<p>Your name here is on your feedback page. Bots that never threw away a win share a rank, because only their opponents' mistakes part their win rates.</p>
+<p>Your name here is on your feedback page. Bots are ranked by games won. Those that never threw away a win share a rank, because only their opponents' mistakes part their win rates.</p>
 <div class="scroll">
   <table id="leaderboard">
     <thead>

@@ -43,7 +43,8 @@ public record Leaderboard(String title, long games, double confidence, List<Row>
                 report.confidence(),
                 report.standings().stream()
                         .filter(bot -> bot.games() > 0)
-                        .sorted(Comparator.comparingInt(Standing::rank).thenComparing(label))
+                        .sorted(Comparator.comparingLong((Standing bot) -> -merit(bot, report))
+                                .thenComparing(label))
                         .map(bot -> new Row(
                                 ranks.getOrDefault(bot.bot(), 0),
                                 label.apply(bot),
@@ -52,6 +53,18 @@ public record Leaderboard(String title, long games, double confidence, List<Row>
                                 bot.interval(),
                                 bot.accuracy().rate()))
                         .toList());
+    }
+
+    /**
+     * What a class is ranked on: wins rather than their rate, so that declining a hard variant gains nothing. Bots that
+     * the report ties count alike, if they played the same number of games.
+     */
+    public static long merit(Standing bot, Report report) {
+        return report.standings().stream()
+                .filter(other -> other.rank() == bot.rank() && other.games() == bot.games())
+                .mapToLong(Standing::wins)
+                .max()
+                .orElse(bot.wins());
     }
 
     public void write(Path file) throws IOException {

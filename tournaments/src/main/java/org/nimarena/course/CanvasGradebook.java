@@ -13,7 +13,7 @@ import org.nimarena.text.Words;
 
 /** Canvas's gradebook export: who each student is, then a column for each assignment, headed like "Nim bot (4711)". */
 final class CanvasGradebook {
-    private static final Pattern ASSIGNMENT_ID = Pattern.compile("\\h*\\(\\d+\\)$");
+    private static final Pattern ASSIGNMENT_ID = Pattern.compile("\\h*[(\uff08]\\d+[)\uff09]$");
     private static final Pattern IDENTIFYING = Pattern.compile("(?i).*(\\bid\\b|mail|login|user).*");
 
     private CanvasGradebook() {}

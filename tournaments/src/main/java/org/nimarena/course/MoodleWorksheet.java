@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.nimarena.text.BadInputException;
 
 /**
- * Moodle's offline grading worksheet. Its headings are translated, so it is read by its shape: "Participant 4711" and a
+ * Moodle's offline grading worksheet. Unless its headings are in English, it is read by its shape: "Participant 4711" and a
  * name come first, and the grade stands just before the maximum, which is the same in every row.
  */
 final class MoodleWorksheet {
@@ -22,23 +22,34 @@ final class MoodleWorksheet {
     private MoodleWorksheet() {}
 
     static Optional<Roster> read(Sheet sheet, Consumer<String> notes) {
+        int id = Math.max(0, sheet.column("identifier"));
+        int name = sheet.column("full name") < 0 ? 1 : sheet.column("full name");
         int[] rows = IntStream.range(1, sheet.rows().size())
-                .filter(row -> PARTICIPANT.matcher(sheet.cell(row, 0)).matches())
+                .filter(row -> PARTICIPANT.matcher(sheet.cell(row, id)).matches())
                 .toArray();
         boolean headed = sheet.width() > 3
-                && !sheet.cell(0, 1).isEmpty()
+                && !sheet.cell(0, name).isEmpty()
                 && !sheet.cell(0, sheet.width() - 1).isEmpty();
-        if (!headed || rows.length == 0 || PARTICIPANT.matcher(sheet.cell(0, 0)).matches() || sheet.column("id") > 0) {
+        if (!headed
+                || rows.length == 0
+                || PARTICIPANT.matcher(sheet.cell(0, id)).matches()) {
             return Optional.empty();
         }
-        int maximum = IntStream.range(3, sheet.width())
-                .filter(column -> isMaximum(sheet, rows, column))
-                .max()
-                .orElse(-1);
-        if (maximum < 0) {
-            if (sheet.column("identifier") == 0) {
+        boolean english = sheet.column("grade") >= 0 && sheet.column("maximum grade") >= 0;
+        int maximum = english
+                ? sheet.column("maximum grade")
+                : IntStream.range(3, sheet.width())
+                        .filter(column -> isMaximum(sheet, rows, column))
+                        .max()
+                        .orElse(-1);
+        Optional<BigDecimal> most = IntStream.of(rows)
+                .boxed()
+                .flatMap(row -> sheet.number(row, maximum).stream())
+                .findFirst();
+        if (most.isEmpty()) {
+            if (sheet.column("identifier") >= 0) {
                 throw new BadInputException(
-                        "it has no Grade column with a Maximum Grade beside it; have the assignment graded in points, and download the worksheet again");
+                        "it has no Maximum Grade column with a number in it; have the assignment graded in points, and download the worksheet again");
             }
             return Optional.empty();
         }
@@ -52,7 +63,8 @@ final class MoodleWorksheet {
         List<Roster.Entry> entries = IntStream.of(rows)
                 .mapToObj(row -> new Roster.Entry(
                         row,
-                        new Student(PARTICIPANT.matcher(sheet.cell(row, 0)).replaceFirst("$1"), sheet.cell(row, 1), ""),
+                        new Student(
+                                PARTICIPANT.matcher(sheet.cell(row, id)).replaceFirst("$1"), sheet.cell(row, name), ""),
                         IntStream.range(2, Math.max(3, status))
                                 .mapToObj(column -> Roster.plainId(sheet.cell(row, column)))
                                 .toList(),
@@ -63,8 +75,8 @@ final class MoodleWorksheet {
                 MoodleLayout.SYSTEM,
                 sheet,
                 entries,
-                maximum - 1,
-                sheet.number(rows[0], maximum).orElseThrow(),
+                english ? sheet.column("grade") : maximum - 1,
+                most.get(),
                 Map.of()));
     }
 

@@ -45,8 +45,8 @@ public record Roster(
                 Sheet sheet = whole.from(header);
                 Optional<Roster> roster = BadInputException.at(
                         UserPaths.shown(file).toString(),
-                        () -> MoodleWorksheet.read(sheet, notes)
-                                .or(() -> CanvasGradebook.read(sheet, title, points, notes)));
+                        () -> CanvasGradebook.read(sheet, title, points, notes)
+                                .or(() -> MoodleWorksheet.read(sheet, notes)));
                 if (roster.isPresent()) {
                     BigDecimal maximum = roster.get().maximum;
                     if (maximum != null && maximum.compareTo(points) != 0) {

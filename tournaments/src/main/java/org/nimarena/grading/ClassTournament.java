@@ -159,18 +159,16 @@ final class ClassTournament {
 
     /** The instructor's bots take no rank from a student. */
     private static Map<String, Integer> byName(Manifest manifest, Report report) {
-        List<Standing> students = manifest.entrants().stream()
+        Map<String, Long> merits = manifest.entrants().stream()
                 .filter(entrant -> entrant.id().startsWith(ID_PREFIX))
                 .map(entrant -> report.standing(entrant.name()))
                 .filter(standing -> standing.games() > 0)
-                .toList();
-        return students.stream()
-                .collect(Collectors.toMap(
-                        Standing::bot,
-                        own -> 1
-                                + (int) students.stream()
-                                        .filter(other -> other.rank() < own.rank())
-                                        .count()));
+                .collect(Collectors.toMap(Standing::bot, standing -> Leaderboard.merit(standing, report)));
+        Map<String, Integer> ranks = new HashMap<>();
+        merits.forEach((name, own) -> ranks.put(
+                name,
+                1 + (int) merits.values().stream().filter(other -> other > own).count()));
+        return ranks;
     }
 
     private static Map<String, Integer> byKey(Manifest manifest, Report report) {

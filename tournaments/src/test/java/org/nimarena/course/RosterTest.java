@@ -100,6 +100,24 @@ class RosterTest {
     }
 
     @Test
+    void anEnglishWorksheetIsReadByItsHeadings() throws IOException {
+        Roster roster = read(
+                "Full name,Identifier,Maximum grade,Status,Grade\nOne,Participant 11,10.00,Submitted - 1 day late,n/a\n");
+
+        assertThat(roster.filled(Map.of("11", new BigDecimal(55)), POINTS).get(1))
+                .endsWith(new BigDecimal("5.5"));
+        assertThat(roster.entries().get(0).late()).isTrue();
+    }
+
+    @Test
+    void aPlainTableIsNotTakenForAWorksheet() throws IOException {
+        assertThat(read("ID,Name,Quiz,Year\ns01,One,7,2\n")
+                        .filled(Map.of("s01", POINTS), POINTS)
+                        .get(1))
+                .containsExactly("s01", "One", "7", "2", POINTS);
+    }
+
+    @Test
     void aGroupsCopiesBecomeOneHandinWithFeedbackForEach() throws IOException {
         Enrolment enrolment = enrol(
                 MOODLE,

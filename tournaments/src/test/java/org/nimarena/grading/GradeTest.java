@@ -191,6 +191,36 @@ class GradeTest {
     }
 
     @Test
+    void decliningTheHardVariantEarnsNoHigherRank() throws IOException {
+        String choosy = Bots.source(
+                "MyBot",
+                "public boolean plays(Variant v) { return v.game().equals(\"nim\"); }",
+                Classes.WINNING_MOVE + Classes.RANDOM_MOVE);
+        String willing = Classes.bot(
+                "if (turn.variant().game().equals(\"nim\")) {" + Classes.WINNING_MOVE + "}" + Classes.RANDOM_MOVE);
+
+        grade(
+                download("choosy.java", choosy, "willing.java", willing),
+                assignment,
+                "--variant",
+                "nim",
+                "--variant",
+                "half",
+                "--bot",
+                "random",
+                "--games",
+                20,
+                "--seed",
+                1,
+                "--out",
+                out);
+
+        assertThat(Classes.table(out.resolve("standings.csv"), "bot").get("choosy"))
+                .containsEntry("rank", "1");
+        assertThat(column(out, "rank")).isEqualTo(Map.of("choosy", "2", "willing", "1"));
+    }
+
+    @Test
     void awkwardNamesStayText() throws IOException {
         List<String> names = List.of("=1+1", "Zo\u00eb \"Z\" O'Sample, Jr.", "<img src=x onerror=alert(1)>");
         Path roster = Files.writeString(
