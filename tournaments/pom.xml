@@ -56,6 +56,19 @@
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.nimarena</groupId>
+      <artifactId>nimarena-reports</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.38.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -66,7 +79,7 @@
         <executions>
           <execution>
             <id>embed-framework</id>
-            <phase>process-resources</phase>
+            <phase>process-classes</phase>
             <goals>
               <goal>single</goal>
             </goals>
