@@ -1,6 +1,7 @@
 package org.nimarena.text;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,10 @@ public final class Numbers {
 
     /** Reads digits, perhaps with underscores or a final {@code .0}, or a power such as {@code 10^18} or {@code 1e6}. */
     public static long whole(String typed, long min, long max) {
+        long plain = plain(typed, 0, typed.length());
+        if (plain >= Math.max(0, min) && plain <= max) {
+            return plain;
+        }
         BigInteger value = unbounded(typed.strip());
         if (value.compareTo(BigInteger.valueOf(min)) < 0) {
             throw new BadInputException(typed.strip() + " is too small; the least is " + min);
@@ -29,7 +34,21 @@ public final class Numbers {
 
     /** Reads numbers separated by commas, semicolons or spaces, perhaps in brackets. */
     public static long[] list(String typed, long min, long max) {
-        return items(typed).stream().mapToLong(item -> whole(item, min, max)).toArray();
+        long[] numbers = new long[typed.length() / 2 + 1];
+        int count = 0;
+        for (int start = 0; start <= typed.length(); count++) {
+            int comma = typed.indexOf(',', start);
+            int end = comma < 0 ? typed.length() : comma;
+            long number = plain(typed, start, end);
+            if (number < Math.max(0, min) || number > max) {
+                return items(typed).stream()
+                        .mapToLong(item -> whole(item, min, max))
+                        .toArray();
+            }
+            numbers[count] = number;
+            start = end + 1;
+        }
+        return Arrays.copyOf(numbers, count);
     }
 
     /** The items of a list, not yet read as numbers. */
@@ -48,6 +67,16 @@ public final class Numbers {
             text.append(text.isEmpty() ? "" : ",").append(number);
         }
         return text.toString();
+    }
+
+    /** The value of up to 18 plain digits, or else -1. Every move of a bot in another process is read this way. */
+    private static long plain(String text, int start, int end) {
+        long value = start < end && end - start <= 18 ? 0 : -1;
+        for (int i = start; i < end && value >= 0; i++) {
+            char digit = text.charAt(i);
+            value = digit >= '0' && digit <= '9' ? 10 * value + (digit - '0') : -1;
+        }
+        return value;
     }
 
     private static BigInteger unbounded(String text) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,5 +63,14 @@ class TextTest {
                 assertThat(TakeTexts.of(pile, count)).isEqualTo("take " + count + " from " + PileLetters.of(pile));
             }
         }
+    }
+
+    @Property(seed = "1", tries = 300)
+    void plainDigitsReadAsAnyOtherSpellingDoes(@ForAll @Size(min = 1, max = 6) long[] numbers) {
+        String plain = Numbers.join(numbers);
+
+        assertThat(Numbers.list(plain, Long.MIN_VALUE, Long.MAX_VALUE))
+                .isEqualTo(Numbers.list(plain.replace(",", "_ ") + "_", Long.MIN_VALUE, Long.MAX_VALUE))
+                .isEqualTo(numbers);
     }
 }
