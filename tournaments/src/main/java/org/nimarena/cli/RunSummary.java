@@ -11,6 +11,7 @@ import org.nimarena.console.JsonOutput;
 import org.nimarena.console.Table;
 import org.nimarena.grading.GradingFile;
 import org.nimarena.pages.Figures;
+import org.nimarena.reports.Notes;
 import org.nimarena.reports.Report;
 import org.nimarena.reports.ReportFiles;
 import org.nimarena.reports.Standing;
@@ -27,6 +28,11 @@ final class RunSummary {
         } else {
             printStandings(console.out(), report);
             console.out().println();
+            List<String> notes = Notes.of(report);
+            notes.forEach(console.out()::println);
+            if (!notes.isEmpty()) {
+                console.out().println();
+            }
             console.out().println("Report: " + shown.resolve(ReportFiles.HTML));
         }
         if (report.partial()) {
