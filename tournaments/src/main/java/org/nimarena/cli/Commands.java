@@ -1,8 +1,7 @@
 package org.nimarena.cli;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
+import org.nimarena.text.Words;
 
 /** The commands, in the order of the help. */
 final class Commands {
@@ -27,16 +26,26 @@ final class Commands {
 
     private Commands() {}
 
-    static Optional<ArenaCommand> create(String name) {
-        String className =
-                "org.nimarena.cli." + name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1) + "Command";
-        try {
-            return Optional.of(Class.forName(className)
-                    .asSubclass(ArenaCommand.class)
-                    .getDeclaredConstructor()
-                    .newInstance());
-        } catch (ReflectiveOperationException e) {
-            return Optional.empty();
-        }
+    static ArenaCommand create(String name) {
+        return switch (name) {
+            case "run" -> new RunCommand();
+            case "report" -> new ReportCommand();
+            case "replay" -> new ReplayCommand();
+            case "list" -> new ListCommand();
+            case "new" -> new NewCommand();
+            case "check" -> new CheckCommand();
+            case "solve" -> new SolveCommand();
+            case "grundy" -> new GrundyCommand();
+            case "census" -> new CensusCommand();
+            case "explain" -> new ExplainCommand();
+            case "play" -> new PlayCommand();
+            case "lesson" -> new LessonCommand();
+            case "bench" -> new BenchCommand();
+            case "compare" -> new CompareCommand();
+            case "grade" -> new GradeCommand();
+            case "autograder" -> new AutograderCommand();
+            case "completion" -> new CompletionCommand();
+            default -> throw Words.unknown("command", name, NAMES);
+        };
     }
 }

@@ -75,7 +75,7 @@ public final class Main {
 
     private static CommandLine parser(String typed) {
         String name = Words.choose("command", typed, Commands.NAMES);
-        CommandLine parser = new CommandLine(Commands.create(name).orElseThrow());
+        CommandLine parser = new CommandLine(Commands.create(name));
         parser.getCommandSpec()
                 .usageMessage()
                 .sortOptions(false)
@@ -101,7 +101,7 @@ public final class Main {
                 .width(100)
                 .description("Tournaments, exact solvers and lessons for the Nim family of games.");
         CommandLine all = new CommandLine(program);
-        Commands.NAMES.forEach(name -> Commands.create(name).ifPresent(command -> all.addSubcommand(name, command)));
+        Commands.NAMES.forEach(name -> all.addSubcommand(name, Commands.create(name)));
         return all;
     }
 
