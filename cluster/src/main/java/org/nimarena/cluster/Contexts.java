@@ -57,6 +57,9 @@ final class Contexts {
         if (Stream.of("spark.log.level", "log4j2.configurationFile", "log4j.configurationFile")
                 .allMatch(key -> System.getProperty(key) == null)) {
             Configurator.setAllLevels(LogManager.ROOT_LOGGER_NAME, Level.OFF);
+            // Spark may load a profile of its own when it first logs, so have that over with.
+            new SparkConf(false).log();
+            Configurator.setAllLevels(LogManager.ROOT_LOGGER_NAME, Level.OFF);
         }
     }
 

@@ -93,6 +93,11 @@ record Jvm(Process process, Path temp, Path log) implements AutoCloseable {
                 .toList();
     }
 
+    /** An orphan that has ended counts as alive until it is reaped, but has no command line. */
+    static boolean isRunning(ProcessHandle process) {
+        return process.isAlive() && process.info().commandLine().isPresent();
+    }
+
     @Override
     public void close() {
         List<ProcessHandle> family = process.descendants().toList();

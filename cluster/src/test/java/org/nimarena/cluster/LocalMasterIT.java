@@ -69,7 +69,7 @@ class LocalMasterIT {
                     .contains("Partial", "--resume")
                     .doesNotContain("Exception");
             assertThat(run.resolve("report.html")).exists();
-            assertThat(bots).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+            assertThat(bots).isNotEmpty().noneMatch(Jvm::isRunning);
             assertThat(driver.temp()).isEmptyDirectory();
         } finally {
             Files.delete(field.brake());

@@ -97,10 +97,7 @@ class StandaloneClusterIT {
                     assertThat(Field.plays(run)).isEqualTo(Field.plays(local));
                     assertThat(ManifestFile.read(run).isolation()).isEqualTo("process");
                     assertThat(Files.readString(run.resolve("report.json"))).doesNotContain("bubblewrap");
-                    survivor.await(
-                            "no bot is left",
-                            () -> bots.stream()
-                                    .allMatch(bot -> bot.info().commandLine().isEmpty()));
+                    survivor.await("no bot is left", () -> bots.stream().noneMatch(Jvm::isRunning));
                     survivor.await(
                             "no file of ours is left",
                             () -> executorTemp.toFile().list((dir, name) -> name.startsWith("nimarena")).length == 0);
@@ -132,7 +129,9 @@ class StandaloneClusterIT {
                 "require",
                 "--out",
                 run);
-        assertThat(driver.ends(1)).contains("the executor at 127.0.0.1", "a sandbox is required", "--resume");
+        assertThat(driver.ends(1))
+                .contains("the executor at 127.0.0.1", "a sandbox is required", "--resume")
+                .doesNotContain("INFO");
         assertThat(Field.games(run)).isEmpty();
     }
 
