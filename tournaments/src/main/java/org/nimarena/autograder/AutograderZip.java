@@ -37,9 +37,6 @@ public final class AutograderZip {
         if (Files.exists(file)) {
             throw new BadInputException(file + " already exists; choose another name with --out");
         }
-        if (!Files.isDirectory(file.toAbsolutePath().resolveSibling(""))) {
-            throw new BadInputException("there is no folder for " + file + "; choose another place with --out");
-        }
         Settings settings = assignment.settings();
         try (Venue venue = new Venue(settings, feedback)) {
             new Exam(assignment, venue, () -> false);
@@ -52,6 +49,7 @@ public final class AutograderZip {
                 .toList();
         saved.put("plugins", plugins);
         saved.keySet().removeAll(List.of("bots", "format", "rank-bonus"));
+        Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
         AtomicFiles.replace(file, out -> {
             try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(out)) {
                 add(zip, "setup.sh", PROGRAM, script("setup.sh"));

@@ -27,15 +27,16 @@ public record Script(String bot, String hash, List<GameRecord> games, Map<String
         return game.ending().isForfeit() && !STUDENT.equals(game.winner());
     }
 
-    /** How long the bot thought in a game, on average, leaving out the games that it forfeited. */
+    /** How long the bot thought in its median game. The mean would be that of a JVM that is still warming up. */
     double microsPerGame() {
-        return games.stream()
+        long[] micros = games.stream()
                 .filter(game -> !isQuestion(game) && !isFault(game))
                 .mapToLong(game -> IntStream.range(0, game.micros().length)
                         .filter(turn -> game.mover(turn).equals(STUDENT))
                         .mapToLong(turn -> game.micros()[turn])
                         .sum())
-                .average()
-                .orElse(0);
+                .sorted()
+                .toArray();
+        return micros.length == 0 ? 0 : (double) micros[micros.length / 2];
     }
 }
