@@ -1,6 +1,5 @@
 package org.nimarena.benchmarks;
 
-import org.nimarena.console.Feedback;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import org.nimarena.api.Outcome;
 import org.nimarena.api.Variant;
 import org.nimarena.config.BotLimits;
 import org.nimarena.config.SandboxMode;
+import org.nimarena.console.Feedback;
 import org.nimarena.entrants.Contender;
 import org.nimarena.outside.OutsideBots;
 import org.nimarena.random.SeededRandom;
