@@ -1,14 +1,15 @@
 @import org.nimarena.pages.Figures
 @import org.nimarena.text.Words
-@param org.nimarena.curves.BenchReport report
+@param org.nimarena.curves.BenchFiles.View view
+!{var report = view.report();}
 <h1>Bots against perfect play</h1>
 <p class="lead">
   <b>Accuracy</b> is the share of winnable positions in which a bot kept the win; all bots were asked the same ones.
   <b>Games won</b> is the share of games that it won against <code>optimal</code> from winnable starts, where one wrong
   move loses. Bands and whiskers are ${Figures.level(report.confidence())} intervals.
 </p>
-@for(String note : report.declined())
-<p class="note">${note}</p>
+@for(var declined : report.declined())
+<p class="note">${declined.sentence()}</p>
 @endfor
 @for(String note : report.faults())
 <p class="note warning">${note}</p>
@@ -49,8 +50,8 @@
       @for(var row : report.measurementsOn(variant))
       <tr>
         <th scope="row">@for(String part : row.bot().split("(?=:)"))<wbr>${part}@endfor</th>
-        @template.curves.rate(row.accuracy())
-        @template.curves.rate(row.wins())
+        @template.curves.rate(row.accuracy().rate(), row.accuracy().interval())
+        @template.curves.rate(row.winRate(), row.interval())
         <td class="number" data-sort="${Math.round(row.meanMicros())}">${Figures.micros(Math.round(row.meanMicros()))}</td>
       </tr>
       @endfor
@@ -60,4 +61,4 @@
 @endfor
 
 <h2>Run it again</h2>
-<pre>${report.command()}</pre>
+<pre>${view.command()}</pre>

@@ -1,4 +1,5 @@
 @import org.nimarena.pages.Figures
-@param org.nimarena.curves.Proportion share
-<td class="number">${Figures.percent(share.rate())}</td>
-<td class="range"><span class="bar" style="${Figures.bar(share.rate(), share.interval())}"></span><span class="muted">${Figures.percent(share.interval())}</span></td>
+@param double rate
+@param org.nimarena.stats.Interval interval
+<td class="number">${Figures.percent(rate)}</td>
+<td class="range"><span class="bar" style="${Figures.bar(rate, interval)}"></span><span class="muted">${Figures.percent(interval)}</span></td>

@@ -56,7 +56,7 @@
 <div class="card miss">
   <p>In marking game ${miss.game()} your bot was to move in <code>${miss.position()}</code>.</p>
   <div data-board="${section.board()}">${miss.position()}</div>
-  <p>It played <b class="bad">${miss.played()}</b>, which loses to perfect play. A winning move is <b class="good">${miss.winning()}</b>.</p>
+  <p>It played <b class="bad">${miss.played()}</b>, which loses to perfect play. A winning move is <b class="good">${miss.winningMove()}</b>.</p>
 </div>
 @elseif(section.declined().isEmpty() && section.faults().isEmpty())
 <p class="note">Your bot never threw away a win.</p>

@@ -64,8 +64,8 @@
   @endif
   @if(variant.declined().size() > 1)
   <li><details><summary>Why each bot declined</summary>
-    @for(var declined : variant.declined().entrySet())
-    <p><b>${declined.getKey()}</b>: ${declined.getValue()}</p>
+    @for(var declined : variant.declined())
+    <p><b>${declined.bot()}</b>: ${declined.reason()}</p>
     @endfor
   </details></li>
   @endif

@@ -12,7 +12,12 @@ public interface Game {
         return "";
     }
 
-    /** The options that may follow the name. A leading list of numbers sets the one called {@code piles}. */
+    /**
+     * The options that may follow the name. A leading list of numbers sets the one called {@code piles}.
+     *
+     * <p>A seed's openings derive from {@link Variant#text()}. To keep them, make an option that you add later a flag
+     * that is off by default, or a limit.
+     */
     default List<Option> options() {
         return List.of();
     }

@@ -21,8 +21,12 @@ public final class Turn {
     /** A turn for a unit test, such as {@code Turn.of("nim", "3,5,7,9")}, with a fixed seed and a second to think. */
     public static Turn of(String variant, String position) {
         Variant rules = Variant.of(variant);
-        Position parsed = rules.parsePosition(position);
-        return of(rules, parsed, new SeededRandom(0), System.nanoTime() + 1_000_000_000L);
+        return of(rules, rules.parsePosition(position), new SeededRandom(0), Duration.ofSeconds(1));
+    }
+
+    /** A turn with this much time left from now, as for a bot that asks another. */
+    public static Turn of(Variant variant, Position position, Random random, Duration timeLeft) {
+        return of(variant, position, random, System.nanoTime() + timeLeft.toNanos());
     }
 
     /** A turn whose time runs out when {@link System#nanoTime()} reaches the deadline. */

@@ -1,6 +1,5 @@
 package org.nimarena.curves;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,7 +8,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.pages.Csv;
 import org.nimarena.pages.Page;
-import org.nimarena.records.AtomicFiles;
+import org.nimarena.records.VersionedJson;
 
 /** Writes a benchmark's three files. */
 public final class BenchFiles {
@@ -26,29 +25,30 @@ public final class BenchFiles {
             new Column("series", (variant, row) -> row.series()),
             new Column("budgetKey", (variant, row) -> row.budgetKey()),
             new Column("budget", (variant, row) -> row.budget()),
-            new Column("positions", (variant, row) -> row.accuracy().trials()),
-            new Column("found", (variant, row) -> row.accuracy().successes()),
+            new Column("chances", (variant, row) -> row.accuracy().chances()),
+            new Column("found", (variant, row) -> row.accuracy().found()),
             new Column("accuracy", (variant, row) -> row.accuracy().rate()),
             new Column(
                     "accuracyLow", (variant, row) -> row.accuracy().interval().low()),
             new Column(
                     "accuracyHigh", (variant, row) -> row.accuracy().interval().high()),
             new Column("chanceRate", (variant, row) -> variant.chanceRate()),
-            new Column("games", (variant, row) -> row.wins().trials()),
-            new Column("wins", (variant, row) -> row.wins().successes()),
-            new Column("winRate", (variant, row) -> row.wins().rate()),
-            new Column("winRateLow", (variant, row) -> row.wins().interval().low()),
-            new Column("winRateHigh", (variant, row) -> row.wins().interval().high()),
+            new Column("games", (variant, row) -> row.games()),
+            new Column("wins", (variant, row) -> row.wins()),
+            new Column("winRate", (variant, row) -> row.winRate()),
+            new Column("winRateLow", (variant, row) -> row.interval().low()),
+            new Column("winRateHigh", (variant, row) -> row.interval().high()),
             new Column("meanMicros", (variant, row) -> row.meanMicros()),
             new Column("forfeits", (variant, row) -> row.forfeits()));
 
+    /** What the page's template shows. */
+    public record View(BenchReport report, String command) {}
+
     private BenchFiles() {}
 
-    /** Writes each file whole or not at all. */
-    public static void write(BenchReport report, Path folder) throws IOException {
-        AtomicFiles.replace(
-                folder.resolve(JSON),
-                out -> new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(out, report));
+    /** Writes each file whole or not at all. The page shows the command as it is to be pasted. */
+    public static void write(BenchReport report, String command, Path folder) throws IOException {
+        VersionedJson.write(folder.resolve(JSON), report);
         Csv.write(folder.resolve(CSV), rows(report));
         new Page("Nim Arena benchmark")
                 .withCharts()
@@ -56,7 +56,7 @@ public final class BenchFiles {
                 .script(BenchFiles.class, "plot.js")
                 .script(BenchFiles.class, "curves.js")
                 .data("bench", report)
-                .write(folder.resolve(HTML), "curves/page.jte", report);
+                .write(folder.resolve(HTML), "curves/page.jte", new View(report, command));
     }
 
     private static List<List<?>> rows(BenchReport report) {

@@ -6,18 +6,24 @@ import org.nimarena.text.Words;
 /**
  * The content of {@code bench.json}.
  *
- * @param command the command that repeats the benchmark
- * @param declined a sentence for each bot that sat a variant out
+ * @param command the words after the program's name that repeat the benchmark
  */
 public record BenchReport(
         int formatVersion,
         long seed,
         double confidence,
-        String command,
+        List<String> command,
         List<BenchVariant> variants,
         List<Measurement> measurements,
-        List<String> declined) {
+        List<Declined> declined) {
     public static final int FORMAT_VERSION = 1;
+
+    /** A bot that sat a variant out, and why. */
+    public record Declined(String bot, String variant, String reason) {
+        public String sentence() {
+            return bot + " sits out " + variant + ": " + reason;
+        }
+    }
 
     public List<Measurement> measurementsOn(BenchVariant variant) {
         return measurements.stream()

@@ -10,6 +10,7 @@ import java.util.Map;
  * @param scheduledGames how many games a finished run has; with fewer, its report is partial
  * @param isolation how outside bots were kept apart: {@code bubblewrap}, {@code process}, {@code trusted}, or
  *     {@code none} when there were no outside bots
+ * @param pluginHash of the plug-ins' files; empty without any
  * @param command the words after the program's name that repeat the run; empty if none can
  * @param settings every setting, under the keys of a tournament file
  */
@@ -20,6 +21,7 @@ public record Manifest(
         double confidence,
         long scheduledGames,
         String isolation,
+        String pluginHash,
         List<String> command,
         Map<String, Object> settings,
         List<Entrant> entrants,

@@ -1,9 +1,7 @@
 package org.nimarena.reports;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import org.nimarena.records.Manifest;
 
 /**
  * The results on one variant.
@@ -12,7 +10,7 @@ import java.util.Map;
  * @param canonical its one spelling
  * @param fixedStart whether every opening is the same position
  * @param unfinishedGames games that reached the move limit with no winner
- * @param declined for each entrant that sat it out, the reason
+ * @param declined the entrants that sat it out
  * @param firstMover how whoever moved first did
  * @param standings of the entrants that played it, best first
  * @param circles lists of bots in which each clearly beat the next, and the last beat the first
@@ -23,13 +21,13 @@ public record VariantReport(
         String canonical,
         boolean fixedStart,
         long unfinishedGames,
-        Map<String, String> declined,
+        List<Manifest.Declined> declined,
         Seat firstMover,
         List<Standing> standings,
         List<List<String>> circles,
         List<Pairing> pairings) {
     public VariantReport {
-        declined = Collections.unmodifiableMap(new LinkedHashMap<>(declined));
+        declined = List.copyOf(declined);
         standings = List.copyOf(standings);
         circles = circles.stream().map(List::copyOf).toList();
         pairings = List.copyOf(pairings);

@@ -2,9 +2,10 @@ package org.nimarena.reports;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.nimarena.records.GameRecord;
@@ -22,7 +23,7 @@ final class VariantTally {
 
     private final Manifest.Variant variant;
     private final List<String> names;
-    private final Map<String, String> declined = new LinkedHashMap<>();
+    private final Set<String> declined = new HashSet<>();
     private final PairTally pairs;
     private final MoveTally[] moves;
     private final long[][] blockWins;
@@ -32,7 +33,7 @@ final class VariantTally {
     VariantTally(Manifest.Variant variant, List<String> names) {
         this.variant = variant;
         this.names = names;
-        variant.declined().forEach(entrant -> declined.put(entrant.bot(), entrant.reason()));
+        variant.declined().forEach(entrant -> declined.add(entrant.bot()));
         pairs = new PairTally(names.size());
         moves = Stream.generate(MoveTally::new).limit(names.size()).toArray(MoveTally[]::new);
         blockWins = new long[BLOCKS][names.size()];
@@ -68,7 +69,7 @@ final class VariantTally {
     }
 
     boolean isPlayedBy(int bot) {
-        return !declined.containsKey(names.get(bot));
+        return !declined.contains(names.get(bot));
     }
 
     PairTally pairs() {
@@ -102,7 +103,7 @@ final class VariantTally {
                 variant.canonical(),
                 variant.fixedStart(),
                 unfinishedGames,
-                declined,
+                variant.declined(),
                 firstMover(pairings, confidence),
                 field.standings(),
                 field.circles(),

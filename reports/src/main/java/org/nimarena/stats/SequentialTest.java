@@ -10,22 +10,22 @@ import org.apache.commons.math3.analysis.solvers.BrentSolver;
  * @param alpha the chance of accepting {@code elo1} when {@code elo0} is true
  * @param beta the chance of accepting {@code elo0} when {@code elo1} is true
  */
-public record SequentialTest(double elo0, double elo1, double alpha, double beta) {
+record SequentialTest(double elo0, double elo1, double alpha, double beta) {
     /** Beyond this a win rate is too near 0 or 1 to test for. */
-    public static final double LARGEST_ELO = 1000;
+    static final double LARGEST_ELO = 1000;
 
     private static final double[] SCORES = {0, 0.5, 1};
     private static final double IN_PLACE_OF_ZERO = 0.001;
     private static final int MOST_STEPS = 10_000;
 
     /** Where a test stands. */
-    public enum Decision {
+    enum Decision {
         ELO0,
         ELO1,
         CONTINUE
     }
 
-    public SequentialTest {
+    SequentialTest {
         if (!(Math.abs(elo0) <= LARGEST_ELO && Math.abs(elo1) <= LARGEST_ELO) || elo0 == elo1) {
             throw new IllegalArgumentException("the two hypotheses must differ, and lie within 1000 Elo of 0");
         }
@@ -34,21 +34,21 @@ public record SequentialTest(double elo0, double elo1, double alpha, double beta
         }
     }
 
-    public double lowerBound() {
+    double lowerBound() {
         return Math.log(beta / (1 - alpha));
     }
 
-    public double upperBound() {
+    double upperBound() {
         return Math.log((1 - beta) / alpha);
     }
 
-    public Decision decide(Pairs pairs) {
+    Decision decide(Pairs pairs) {
         double llr = llr(pairs);
         return llr <= lowerBound() ? Decision.ELO0 : llr >= upperBound() ? Decision.ELO1 : Decision.CONTINUE;
     }
 
     /** The log-likelihood ratio; above 0 it favours {@code elo1}. */
-    public double llr(Pairs pairs) {
+    double llr(Pairs pairs) {
         double[] counts = {nonZero(pairs.lost()), nonZero(pairs.split()), nonZero(pairs.won())};
         return logLikelihood(counts, Elo.winRate(elo1)) - logLikelihood(counts, Elo.winRate(elo0));
     }

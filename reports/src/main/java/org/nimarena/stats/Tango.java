@@ -7,14 +7,14 @@ import org.apache.commons.math3.analysis.solvers.BrentSolver;
  * Tango's score interval for a difference of paired proportions (Statistics in Medicine 17, 1998), as a win rate. With
  * d = (won - lost) / pairs, the win rate is (1 + d) / 2.
  */
-public final class Tango {
+final class Tango {
     private static final double TOLERANCE = 1e-13;
     private static final int MOST_STEPS = 10_000;
 
     private Tango() {}
 
     /** The counts need not be whole, so that a caller can scale them to an effective sample size. */
-    public static Interval interval(double won, double split, double lost, double confidence) {
+    static Interval interval(double won, double split, double lost, double confidence) {
         double pairs = won + split + lost;
         if (pairs == 0) {
             return Interval.ANY_RATE;

@@ -53,7 +53,8 @@
 
   function curvesOf(plot) {
     const rows = plot.rows();
-    const point = (row) => ({ x: plot.x(row), ...row[measure.value], label: `${row.bot} on ${row.variant}` });
+    const measured = (row) => (measure.value === "wins" ? { rate: row.winRate, interval: row.interval } : row.accuracy);
+    const point = (row) => ({ x: plot.x(row), ...measured(row), label: `${row.bot} on ${row.variant}` });
     return allSeries
       .map((name, look) => ({ name, look, points: rows.filter((row) => row.series === name).map(point) }))
       .filter((curve) => curve.points.length > 0 && !hidden.has(curve.name));

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.pages.Browser;
+import org.nimarena.stats.Wilson;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
@@ -42,8 +43,11 @@ class BenchPageTest {
                 series,
                 budget == null ? null : "n",
                 budget,
-                Proportion.of(found, 100, 0.95),
-                Proportion.of(0, 20, 0.95),
+                Measurement.Accuracy.of(100, found, 0.95),
+                20,
+                0,
+                0,
+                Wilson.interval(0, 20, 0.95),
                 found,
                 budget == null ? 1 : 0,
                 budget == null ? MARKUP : null);
@@ -58,7 +62,17 @@ class BenchPageTest {
         List<BenchVariant> boards = variants.stream()
                 .map(variant -> new BenchVariant(variant, "nim", variant.length(), "objects", 100, 0.2))
                 .toList();
-        BenchFiles.write(new BenchReport(1, 1, 0.95, MARKUP, boards, rows, List.of(MARKUP)), folder);
+        BenchFiles.write(
+                new BenchReport(
+                        1,
+                        1,
+                        0.95,
+                        List.of(MARKUP),
+                        boards,
+                        rows,
+                        List.of(new BenchReport.Declined(MARKUP, MARKUP, MARKUP))),
+                MARKUP,
+                folder);
         browser.resize(1280, 900);
         browser.open(folder.resolve(BenchFiles.HTML));
     }

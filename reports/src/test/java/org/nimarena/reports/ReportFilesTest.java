@@ -84,7 +84,7 @@ class ReportFilesTest {
     void theSpreadsheetKeepsANameAsText() throws IOException {
         ReportFiles.write(runs.tally(games), folder);
         assertThat(Files.readString(folder.resolve(ReportFiles.CSV)))
-                .startsWith("\ufeffrank,bot,games,wins,winRate,low,high,")
+                .startsWith("\ufeffrank,bot,games,wins,winRate,winRateLow,winRateHigh,")
                 .contains(",\"'=Zoë, \"\"Z\"\"\",1000,");
     }
 

@@ -55,6 +55,7 @@ final class Runs {
                 0.95,
                 scheduledGames,
                 "none",
+                "",
                 command,
                 Map.of("bots", bots),
                 bots.stream().map(bot -> new Manifest.Entrant(bot, bot, "")).toList(),

@@ -1,6 +1,7 @@
 package org.nimarena.autograder;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;
@@ -19,6 +20,7 @@ import org.nimarena.entrants.Venue;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.Exam;
 import org.nimarena.records.AtomicFiles;
+import org.nimarena.submission.Jars;
 import org.nimarena.text.BadInputException;
 
 /** Packs Gradescope's two scripts with this very jar and an assignment, seed included. */
@@ -65,7 +67,7 @@ public final class AutograderZip {
                             zip,
                             plugins.get(index),
                             PRIVATE,
-                            Files.readAllBytes(settings.plugins().get(index)));
+                            asJar(settings.plugins().get(index)));
                 }
             }
         });
@@ -91,6 +93,15 @@ public final class AutograderZip {
         zip.putArchiveEntry(entry);
         zip.write(content);
         zip.closeArchiveEntry();
+    }
+
+    private static byte[] asJar(Path plugin) throws IOException {
+        if (!Files.isDirectory(plugin)) {
+            return Files.readAllBytes(plugin);
+        }
+        ByteArrayOutputStream jar = new ByteArrayOutputStream();
+        Jars.write(jar, Jars.read(plugin));
+        return jar.toByteArray();
     }
 
     private static byte[] script(String name) throws IOException {

@@ -27,7 +27,7 @@ public final class Benchmark {
     private final Workers workers;
     private final List<Course> courses;
     private final List<Trial> trials = new ArrayList<>();
-    private final List<String> declined = new ArrayList<>();
+    private final List<BenchReport.Declined> declined = new ArrayList<>();
 
     /** Each bot gets up to {@code positions} positions, and {@code games} games, on each variant. */
     public Benchmark(Settings settings, List<Sweep> sweeps, int positions, int games, Venue venue, Feedback feedback) {
@@ -50,15 +50,15 @@ public final class Benchmark {
         try {
             trials.add(new Trial(course, subject, course.board().prepare(subject.entrant())));
         } catch (DeclinedException reason) {
-            String note =
-                    subject.entrant().name() + " sits out " + course.board().name() + ": " + reason.getMessage();
-            declined.add(note);
-            feedback.note("note: " + note);
+            BenchReport.Declined out = new BenchReport.Declined(
+                    subject.entrant().name(), course.board().name(), String.valueOf(reason.getMessage()));
+            declined.add(out);
+            feedback.note("note: " + out.sentence());
         }
     }
 
     /** Measures every bot on every variant. The report keeps the command that repeats this. */
-    public BenchReport run(String command) throws InterruptedException {
+    public BenchReport run(List<String> command) throws InterruptedException {
         Map<Trial, Measurement> results = new ConcurrentHashMap<>();
         // Studies usually grow. Taking the large trials first warms the JIT before the quick ones are timed.
         Iterator<Trial> lastFirst = new ArrayDeque<>(trials).descendingIterator();

@@ -4,10 +4,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Ending;
 import org.nimarena.curves.Measurement;
-import org.nimarena.curves.Proportion;
 import org.nimarena.quiz.Answer;
 import org.nimarena.records.GameRecord;
 import org.nimarena.referee.Forfeit;
+import org.nimarena.stats.Wilson;
 import org.nimarena.text.Words;
 
 /** Counts one bot's answers, and the games that it began against perfect play, into a measurement. */
@@ -49,8 +49,12 @@ final class Scorecard {
                 subject.series(),
                 subject.point().budgetKey(),
                 subject.point().budget(),
-                Proportion.of(answers.stream().filter(Answer::found).count(), answers.size(), confidence),
-                Proportion.of(wins, games, confidence),
+                Measurement.Accuracy.of(
+                        answers.size(), answers.stream().filter(Answer::found).count(), confidence),
+                games,
+                wins,
+                (double) wins / games,
+                Wilson.interval(wins, games, confidence),
                 Math.rint(meanNanos) / 1_000,
                 forfeits,
                 firstFault);

@@ -29,13 +29,13 @@ import org.nimarena.text.Words;
 
 /** The services on the class path and in the plug-ins. It lives as long as anything that it made. */
 public final class Catalog {
-    private final List<Path> plugins;
+    private final String pluginHash;
     private final ClassLoader loader;
     private final GameCatalog games;
     private final Solvers solvers;
 
     private Catalog(List<Path> plugins, ClassLoader loader, long solverMemory) {
-        this.plugins = List.copyOf(plugins);
+        this.pluginHash = hash(plugins);
         this.loader = loader;
         this.games = discover(() -> GameCatalog.load(loader));
         this.solvers = discover(() -> Solvers.load(loader, solverMemory));
@@ -62,6 +62,10 @@ public final class Catalog {
 
     /** A hash of the plug-ins' files, wherever they lie; empty if there are none. */
     public String pluginHash() {
+        return pluginHash;
+    }
+
+    private static String hash(List<Path> plugins) {
         List<String> hashes = new ArrayList<>();
         for (Path plugin : plugins) {
             try (Stream<Path> files = Files.walk(plugin)) {

@@ -62,8 +62,8 @@ public final class Checkup {
         }
         boolean nothingToCompile = venue.isRegistered(entry) || bots.get(0).id().startsWith(BotEntry.EXEC);
         Step compiles = nothingToCompile
-                ? new Step(Step.COMPILES, Step.Status.SKIPPED, "nothing to compile")
-                : Step.ok(Step.COMPILES, "");
+                ? new Step(Step.Name.COMPILES, Step.Status.SKIPPED, "nothing to compile")
+                : Step.ok(Step.Name.COMPILES, "");
         return bots.stream().map(bot -> check(bot, compiles, entry.limits())).toList();
     }
 
@@ -81,15 +81,15 @@ public final class Checkup {
     private static Findings notEntered(BotEntry entry, BadInputException refusal) {
         if (refusal.getCause() instanceof SubmissionException cause) {
             if (cause.kind() == SubmissionException.Kind.COMPILE_ERROR) {
-                return Findings.stopped(entry.bot(), List.of(), null, Step.failed(Step.COMPILES, cause.reason()));
+                return Findings.stopped(entry.bot(), List.of(), null, Step.failed(Step.Name.COMPILES, cause.reason()));
             }
             if (cause.kind() == SubmissionException.Kind.NO_BOT || cause.kind() == SubmissionException.Kind.NEWER_JDK) {
                 return Findings.stopped(
                         entry.bot(),
                         List.of(),
                         null,
-                        Step.ok(Step.COMPILES, ""),
-                        Step.failed(Step.LOADS, cause.reason()));
+                        Step.ok(Step.Name.COMPILES, ""),
+                        Step.failed(Step.Name.LOADS, cause.reason()));
             }
         }
         throw refusal;
@@ -113,11 +113,12 @@ public final class Checkup {
                     declined,
                     null,
                     compiles,
-                    Step.failed(Step.LOADS, "it declines every variant; name one that it plays with --variant"));
+                    Step.failed(Step.Name.LOADS, "it declines every variant; name one that it plays with --variant"));
         }
         Fault atStart = tryStarting(bot, ready.keySet().iterator().next());
         if (atStart != null) {
-            return Findings.stopped(bot.name(), declined, atStart, compiles, Step.failed(Step.LOADS, atStart.reason()));
+            return Findings.stopped(
+                    bot.name(), declined, atStart, compiles, Step.failed(Step.Name.LOADS, atStart.reason()));
         }
         List<Sparring> matches =
                 ready.keySet().stream().flatMap(board -> matches(board, field)).toList();
@@ -132,10 +133,10 @@ public final class Checkup {
         List<Played> faults = evidence.faults();
         List<Step> steps = Step.all(
                 compiles,
-                Step.ok(Step.LOADS, ""),
+                Step.ok(Step.Name.LOADS, ""),
                 evidence.legality(),
                 evidence.punctuality(limits.moveTime()),
-                faults.isEmpty() ? repeat(evidence) : new Step(Step.REPEATABLE, Step.Status.SKIPPED, ""));
+                faults.isEmpty() ? repeat(evidence) : new Step(Step.Name.REPEATABLE, Step.Status.SKIPPED, ""));
         return new Findings(
                 bot.name(),
                 steps,
@@ -198,7 +199,7 @@ public final class Checkup {
                         before.toArray(), again.get(game).moves().toArray());
                 if (turn >= 0) {
                     return Step.failed(
-                            Step.REPEATABLE,
+                            Step.Name.REPEATABLE,
                             "with the same seed it played differently in "
                                     + match.positionBefore(turn, again.get(game))
                                             .text()
@@ -209,7 +210,7 @@ public final class Checkup {
                 break;
             }
         }
-        return Step.ok(Step.REPEATABLE, "the same seed gave the same games");
+        return Step.ok(Step.Name.REPEATABLE, "the same seed gave the same games");
     }
 
     /** Someone who gave a position wants to hear of a fault there before one further on. */

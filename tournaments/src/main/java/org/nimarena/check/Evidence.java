@@ -3,7 +3,6 @@ package org.nimarena.check;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +11,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimarena.api.Ending;
-import org.nimarena.api.Position;
+import org.nimarena.api.Variant;
 import org.nimarena.check.Findings.Result;
 import org.nimarena.check.Findings.ThrownAway;
+import org.nimarena.judge.Mistake;
 import org.nimarena.records.GameRecord;
 import org.nimarena.records.Verdict;
 import org.nimarena.text.Units;
@@ -53,12 +53,14 @@ final class Evidence {
                             .count())
                     .sum();
             return moves == 0
-                    ? new Step(Step.LEGAL, Step.Status.SKIPPED, "")
-                    : Step.ok(Step.LEGAL, Words.count(moves, "move") + " in " + Words.count(games().count(), "game"));
+                    ? new Step(Step.Name.LEGAL, Step.Status.SKIPPED, "")
+                    : Step.ok(
+                            Step.Name.LEGAL,
+                            Words.count(moves, "move") + " in " + Words.count(games().count(), "game"));
         }
         StringJoiner detail = new StringJoiner(", ");
         faults.forEach((ending, count) -> detail.add(Words.count(count, "game") + " lost by " + ending));
-        return Step.failed(Step.LEGAL, detail.toString());
+        return Step.failed(Step.Name.LEGAL, detail.toString());
     }
 
     Step punctuality(Duration moveTime) {
@@ -66,7 +68,7 @@ final class Evidence {
                 .filter(played -> played.game.ending() == Ending.TIMEOUT)
                 .count();
         if (timeouts > 0) {
-            return Step.failed(Step.IN_TIME, Words.count(timeouts, "game") + " lost by timeout");
+            return Step.failed(Step.Name.IN_TIME, Words.count(timeouts, "game") + " lost by timeout");
         }
         long slowest = games().flatMapToLong(played -> played.match
                         .botsTurns(played.game)
@@ -74,7 +76,8 @@ final class Evidence {
                 .max()
                 .orElse(0);
         return Step.ok(
-                Step.IN_TIME, "its slowest move took " + (slowest + 999) / 1000 + "ms of " + Units.timeText(moveTime));
+                Step.Name.IN_TIME,
+                "its slowest move took " + (slowest + 999) / 1000 + "ms of " + Units.timeText(moveTime));
     }
 
     List<Result> results() {
@@ -102,18 +105,15 @@ final class Evidence {
     List<ThrownAway> thrownAway() {
         Map<ThrownAway, Double> choices = new LinkedHashMap<>();
         games().forEach(played -> {
-            GameRecord game = played.game;
-            Iterator<String> better = game.better().iterator();
-            Position position = played.match.board().variant().parsePosition(game.start());
-            for (int turn = 0; turn < game.moves().size(); turn++) {
-                String move = game.moves().get(turn);
-                if (game.verdict(turn) == Verdict.MISSED) {
-                    ThrownAway miss = new ThrownAway(game.variant(), position.text(), move, better.next());
-                    if (game.mover(turn).equals(played.match.bot().name())) {
-                        choices.put(miss, position.moveCount());
-                    }
-                }
-                position = position.play(position.parseMove(move));
+            Variant variant = played.match.board().variant();
+            for (Mistake mistake : Mistake.allBy(played.match.bot().name(), played.game, variant)) {
+                choices.put(
+                        new ThrownAway(
+                                played.game.variant(),
+                                mistake.position().text(),
+                                mistake.played(),
+                                mistake.winningMove()),
+                        mistake.position().moveCount());
             }
         });
         return choices.entrySet().stream()

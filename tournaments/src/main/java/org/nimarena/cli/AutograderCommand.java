@@ -11,11 +11,15 @@ import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentDraft;
 import org.nimarena.random.Seeds;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Write a Gradescope autograder that marks one submission as 'grade' would.")
+@Command(
+        description = "Write a Gradescope autograder that marks one submission as 'grade' would.",
+        modelTransformer = AutograderCommand.ElsewhereAndAlone.class)
 final class AutograderCommand extends ArenaCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "An assignment file. Flags win over it.")
     @Nullable
@@ -31,6 +35,14 @@ final class AutograderCommand extends ArenaCommand {
     PlayOptions play = new PlayOptions();
 
     record Written(String file, long seed) {}
+
+    /** Drops the shared flags that are about this machine. */
+    static final class ElsewhereAndAlone implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec spec) {
+            return PlayOptions.without(spec, "--threads", "--max-processes");
+        }
+    }
 
     @Override
     int run(Console console) throws IOException {

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,6 @@ import org.nimarena.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -77,8 +75,7 @@ final class BenchCommand extends ArenaCommand {
     boolean json;
 
     @Spec
-    @Nullable
-    CommandSpec parsed;
+    CommandSpec spec = CommandSpec.create();
 
     @Override
     int run(Console console) throws IOException {
@@ -92,7 +89,7 @@ final class BenchCommand extends ArenaCommand {
             Benchmark benchmark = new Benchmark(settings, swept, positionCount, gameCount, venue, console);
             try (RunFolder folder = RunFolder.create(settings.out())) {
                 BenchReport report = benchmark.run(commandToRepeat(settings.seed()));
-                BenchFiles.write(report, folder.path());
+                BenchFiles.write(report, CommandText.of(report.command()), folder.path());
                 print(console, report, folder.path());
                 return DONE;
             }
@@ -102,19 +99,11 @@ final class BenchCommand extends ArenaCommand {
         }
     }
 
-    private String commandToRepeat(long seed) {
+    private List<String> commandToRepeat(long seed) {
         List<String> words = new ArrayList<>(List.of("bench"));
-        for (OptionSpec option :
-                Objects.requireNonNull(parsed).commandLine().getParseResult().matchedOptionsSet()) {
-            String flag = option.longestName();
-            if (option.typeInfo().isBoolean() && !NOT_REPEATED.contains(flag)) {
-                words.add(flag);
-            } else if (!NOT_REPEATED.contains(flag)) {
-                option.originalStringValues().forEach(value -> words.addAll(List.of(flag, value)));
-            }
-        }
+        words.addAll(TypedFlags.of(spec, NOT_REPEATED));
         words.addAll(List.of("--seed", String.valueOf(seed)));
-        return CommandText.of(words);
+        return words;
     }
 
     private void print(Console console, BenchReport report, Path folder) throws IOException {
@@ -131,7 +120,7 @@ final class BenchCommand extends ArenaCommand {
 
     private static void printTable(PrintWriter out, BenchReport report, BenchVariant variant) {
         out.println(variant.variant() + ": " + Words.count(variant.positions(), "position")
-                + ", where a random mover would score " + Table.percent(variant.chanceRate()));
+                + ", where a random mover would score " + Figures.percent(variant.chanceRate()));
         Table table = new Table()
                 .left("Bot")
                 .right("Accuracy")
@@ -142,9 +131,9 @@ final class BenchCommand extends ArenaCommand {
             Interval interval = row.accuracy().interval();
             table.row(
                     row.bot(),
-                    Table.percent(row.accuracy().rate()),
-                    Table.percent(interval.low()) + " to " + Table.percent(interval.high()),
-                    row.wins().successes() + " of " + row.wins().trials(),
+                    Figures.percent(row.accuracy().rate()),
+                    Figures.percent(interval.low()) + " to " + Figures.percent(interval.high()),
+                    row.wins() + " of " + row.games(),
                     String.format(Locale.ROOT, "%,.3f", row.meanMicros() / 1_000));
         }
         table.print(out);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.check.Checkup;
 import org.nimarena.check.Findings;
@@ -21,14 +22,14 @@ import org.nimarena.marking.Candidate;
 import org.nimarena.marking.Exam;
 import org.nimarena.marking.Workshop;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(description = "Test a bot as a tournament would.")
+@Command(description = "Test a bot as a tournament would.", modelTransformer = CheckCommand.OneMatchAtATime.class)
 final class CheckCommand extends ArenaCommand {
     private static final List<String> VARIANTS = List.of("nim", "nim:5x1..15");
 
@@ -65,6 +66,14 @@ final class CheckCommand extends ArenaCommand {
 
     record Outcome(
             boolean passed, List<Findings> bots, @Nullable PracticeMark practice) {}
+
+    /** Drops the shared flags for playing matches side by side. */
+    static final class OneMatchAtATime implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec spec) {
+            return PlayOptions.without(spec, "--threads", "--max-processes");
+        }
+    }
 
     @Override
     int run(Console console) throws IOException {
@@ -141,14 +150,7 @@ final class CheckCommand extends ArenaCommand {
         if (from != null) {
             Collections.addAll(words, "--position", from);
         }
-        for (OptionSpec option : spec.options()) {
-            String name = option.longestName();
-            if (!name.equals("--variant") && !name.equals("--position")) {
-                for (String value : option.originalStringValues()) {
-                    words.addAll(option.arity().max() == 0 ? List.of(name) : List.of(name, value));
-                }
-            }
-        }
+        words.addAll(TypedFlags.of(spec, Set.of("--variant", "--position")));
         return CommandText.of(words);
     }
 }

@@ -25,7 +25,11 @@ final class CheckText {
                     : step.status().name().toLowerCase(Locale.ROOT);
             List<String> detail = step.detail().lines().toList();
             out.println(String.format(
-                            Locale.ROOT, "  %-8s %-14s %s", status, step.name(), detail.isEmpty() ? "" : detail.get(0))
+                            Locale.ROOT,
+                            "  %-8s %-14s %s",
+                            status,
+                            step.name().title(),
+                            detail.isEmpty() ? "" : detail.get(0))
                     .stripTrailing());
             detail.stream().skip(1).forEach(line -> out.println("      " + line));
         }

@@ -11,22 +11,22 @@ import org.nimarena.config.Draft;
 import org.nimarena.config.Settings;
 import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
-import org.nimarena.console.Table;
 import org.nimarena.entrants.Venue;
+import org.nimarena.pages.Figures;
 import org.nimarena.stats.Pairs;
 import org.nimarena.text.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = {
-            "Play two bots until a sequential test says which is stronger.",
-            "It takes one variant, by default " + CompareCommand.DEFAULT_VARIANT + "."
-        })
+        description = "Play two bots until a sequential test says which is stronger.",
+        modelTransformer = CompareCommand.OneVariant.class)
 final class CompareCommand extends ArenaCommand {
-    static final String DEFAULT_VARIANT = "nim:4x1..15";
+    private static final String DEFAULT_VARIANT = "nim:4x1..15";
 
     @Parameters(index = "0", paramLabel = "A", description = "A built-in bot, a path or exec:COMMAND.")
     String a = "";
@@ -58,6 +58,14 @@ final class CompareCommand extends ArenaCommand {
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean json;
 
+    /** Rewords the shared flag. */
+    static final class OneVariant implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec spec) {
+            return PlayOptions.withOneVariant(spec, DEFAULT_VARIANT);
+        }
+    }
+
     @Override
     int run(Console console) throws IOException {
         Draft draft = new Draft()
@@ -88,7 +96,7 @@ final class CompareCommand extends ArenaCommand {
             console.note("warning: left out " + Words.count(result.unfinishedPairs(), "pair")
                     + " with a game that had no winner at the move limit; raise --move-limit");
         }
-        if (result.repeatsOnly()) {
+        if (result.repeats()) {
             console.note("warning: every pair was the same two games, so the result is about that start alone;"
                     + " use random starts, as in --variant " + DEFAULT_VARIANT);
         }
@@ -110,9 +118,9 @@ final class CompareCommand extends ArenaCommand {
                 result.variant(),
                 result.seed(),
                 result.a(),
-                Table.percent(result.winRate()),
-                Table.percent(result.interval().low()),
-                Table.percent(result.interval().high()),
+                Figures.percent(result.winRate()),
+                Figures.percent(result.interval().low()),
+                Figures.percent(result.interval().high()),
                 pairs.won(),
                 pairs.split(),
                 pairs.lost());

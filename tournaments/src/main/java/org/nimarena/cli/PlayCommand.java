@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.DeclinedException;
 import org.nimarena.api.Game;
@@ -33,6 +32,7 @@ import picocli.CommandLine.Option;
         description = "Play against a bot or another person, with hints, undo and a review.",
         modelTransformer = PlayCommand.OneGameAtATime.class)
 final class PlayCommand extends ArenaCommand {
+    private static final String DEFAULT_VARIANT = "nim";
     private static final int MOST_GAMES = 999;
 
     @Option(
@@ -61,10 +61,8 @@ final class PlayCommand extends ArenaCommand {
     static final class OneGameAtATime implements IModelTransformer {
         @Override
         public CommandSpec transform(CommandSpec spec) {
-            Stream.of("--threads", "--move-limit", "--max-processes")
-                    .map(spec::findOption)
-                    .forEach(spec::remove);
-            return spec;
+            return PlayOptions.withOneVariant(
+                    PlayOptions.without(spec, "--threads", "--move-limit", "--max-processes"), DEFAULT_VARIANT);
         }
     }
 
@@ -82,7 +80,7 @@ final class PlayCommand extends ArenaCommand {
                 () -> First.valueOf(Words.choose("value", first, List.of("you", "opponent", "alternate"))
                         .toUpperCase(Locale.ROOT)));
         Draft draft = new Draft()
-                .flags("variants", "--variant", List.of("nim"))
+                .flags("variants", "--variant", List.of(DEFAULT_VARIANT))
                 .flags("bots", "--bot", List.of(Objects.requireNonNullElse(bot, "optimal")));
         Settings settings = Settings.of(options.applyTo(draft), console::note);
         try (Venue venue = new Venue(settings, console)) {

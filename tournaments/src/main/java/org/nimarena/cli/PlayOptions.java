@@ -2,9 +2,13 @@ package org.nimarena.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.config.Draft;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 /** The flags of every command that has bots play. Each sets the key of its name, and is checked as the key is. */
@@ -46,8 +50,9 @@ final class PlayOptions {
     @Nullable
     String sandbox;
 
-    @Option(names = "--trust", description = "Run outside Java bots in this JVM, unprotected.")
-    boolean trust;
+    @Option(names = "--trust", negatable = true, description = "Run outside Java bots in this JVM, unprotected.")
+    @Nullable
+    Boolean trust;
 
     @Option(
             names = "--max-processes",
@@ -69,9 +74,24 @@ final class PlayOptions {
                 .flag("memory", memory)
                 .flag("move-limit", moveLimit)
                 .flag("sandbox", sandbox)
-                .flag("trust", trust ? "true" : null)
+                .flag("trust", Objects.toString(trust, null))
                 .flag("max-processes", maxProcesses)
                 .flags("plugins", "--plugin", catalog.plugins)
                 .flag("solver-memory", catalog.solverMemory);
+    }
+
+    /** Drops the flags that a command has no use for. */
+    static CommandSpec without(CommandSpec command, String... flags) {
+        Stream.of(flags).map(command::findOption).forEach(command::remove);
+        return command;
+    }
+
+    /** Says in a command's help that it takes one variant, and which by default. */
+    static CommandSpec withOneVariant(CommandSpec command, String otherwise) {
+        OptionSpec several = command.findOption("--variant");
+        return command.remove(several)
+                .addOption(several.toBuilder()
+                        .description("A game with its options (default: " + otherwise + ").")
+                        .build());
     }
 }

@@ -1,5 +1,6 @@
 package org.nimarena.cli;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.util.List;
@@ -12,7 +13,12 @@ import org.nimarena.marks.Mark;
 
 /** The mark that {@code check} shows for an assignment: the real one's equal, but for its seed. */
 record PracticeMark(
-        String title, Status status, String note, BigDecimal score, BigDecimal points, List<Mark.Section> variants) {
+        String title,
+        Status status,
+        String note,
+        BigDecimal score,
+        BigDecimal points,
+        @JsonIgnoreProperties("board") List<Mark.Section> variants) {
     static PracticeMark of(Assignment assignment, Result result) {
         return new PracticeMark(
                 assignment.title(),

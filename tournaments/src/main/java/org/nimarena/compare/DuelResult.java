@@ -9,7 +9,7 @@ import org.nimarena.stats.Pairs;
  * @param conclusion {@code a-stronger}, {@code b-stronger}, {@code no-difference} or {@code undecided}
  * @param games the games that were counted
  * @param unfinishedPairs the pairs left out because a game of theirs has no winner
- * @param repeatsOnly whether every pair was the same two games
+ * @param repeats whether every pair was the same two games
  */
 public record DuelResult(
         String a,
@@ -28,7 +28,7 @@ public record DuelResult(
         Ratios llr,
         Forfeits forfeits,
         long unfinishedPairs,
-        boolean repeatsOnly) {
+        boolean repeats) {
     /** The log-likelihood ratios for "A is stronger" and "B is stronger", and the bounds at which each test stops. */
     public record Ratios(double a, double b, Interval bounds) {}
 

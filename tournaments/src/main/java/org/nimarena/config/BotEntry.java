@@ -70,6 +70,11 @@ public record BotEntry(
                 value.place());
     }
 
+    /** Whether it is a command, as a list or after {@code exec:}. */
+    public boolean isCommand() {
+        return !command.isEmpty() || bot.regionMatches(true, 0, EXEC, 0, EXEC.length());
+    }
+
     private static boolean isSplitSpec(Value map) {
         Set<String> keys = map.entries().keySet();
         return keys.size() == 1 && Words.find(keys.iterator().next(), KEYS).isEmpty();

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 
 /** Columns of text, lined up. */
@@ -29,11 +28,6 @@ public final class Table {
     public Table row(Object... cells) {
         rows.add(Arrays.stream(cells).map(String::valueOf).toList());
         return this;
-    }
-
-    /** A fraction as a percentage with one decimal, such as {@code 87.5%}. */
-    public static String percent(double fraction) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * fraction);
     }
 
     public void print(PrintWriter out) {

@@ -52,7 +52,7 @@ record Bundle(Path source) {
     private void walk(Path folder, String prefix, Visitor visitor) throws IOException {
         List<Path> children;
         try (Stream<Path> listing = Files.list(folder)) {
-            children = listing.filter(child -> !Clutter.is(child) && !holdsResults(child))
+            children = listing.filter(child -> !isClutter(child, prefix.isEmpty()) && !holdsResults(child))
                     .sorted()
                     .toList();
         }
@@ -76,6 +76,11 @@ record Bundle(Path source) {
                 });
             }
         }
+    }
+
+    /** A folder at the top may be a student's, whatever else they put in it. */
+    private static boolean isClutter(Path path, boolean atTheTop) {
+        return atTheTop ? Clutter.isName(String.valueOf(path.getFileName())) : Clutter.is(path);
     }
 
     /** Results may have been written among the submissions, or under runs/ there. */

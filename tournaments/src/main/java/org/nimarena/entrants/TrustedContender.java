@@ -65,7 +65,7 @@ final class TrustedContender implements Contender {
     @Override
     public Supplier<Player> prepare(Variant variant) {
         Supplier<Bot> bots = bots(variant);
-        boolean losesOnTime = options.has(CLOCK) ? options.flag(CLOCK) : !isBuiltIn();
+        boolean losesOnTime = !isBuiltIn() || (options.has(CLOCK) && options.flag(CLOCK));
         return () -> new LocalPlayer(bots, variant, moveTime, losesOnTime);
     }
 

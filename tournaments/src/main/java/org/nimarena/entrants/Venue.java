@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.nimarena.api.BotFactory;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.config.BotEntry;
@@ -13,6 +15,9 @@ import org.nimarena.config.Settings;
 import org.nimarena.config.UserPaths;
 import org.nimarena.console.Feedback;
 import org.nimarena.outside.OutsideBots;
+import org.nimarena.submission.Archive;
+import org.nimarena.submission.Scripts;
+import org.nimarena.submission.Submission;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Spec;
 import org.nimarena.text.Words;
@@ -24,8 +29,11 @@ public final class Venue implements AutoCloseable {
     private final Catalog catalog;
     private final Map<String, BotFactory> registered;
     private final OutsideBots outside;
+    private final Feedback feedback;
+    private final Set<String> hiddenPaths = ConcurrentHashMap.newKeySet();
 
     public Venue(Settings settings, Feedback feedback) {
+        this.feedback = feedback;
         this.catalog = Catalog.load(settings.plugins(), settings.solverMemory());
         this.registered = new LinkedHashMap<>(catalog.bots());
         this.outside = OutsideBots.open(
@@ -77,13 +85,14 @@ public final class Venue implements AutoCloseable {
 
     private List<Contender> contenders(BotEntry entry) {
         String text = entry.bot();
-        if (!entry.command().isEmpty() || text.regionMatches(true, 0, BotEntry.EXEC, 0, BotEntry.EXEC.length())) {
+        if (entry.isCommand()) {
             List<String> command =
                     text.isEmpty() ? entry.command() : OutsideBots.splitCommand(text.substring(BotEntry.EXEC.length()));
             return List.of(outside.command(command, entry.cwd(), entry.dir(), entry.read(), entry.limits()));
         }
         Optional<BotFactory> factory = factory(text);
         if (factory.isPresent()) {
+            noteHiddenPath(entry);
             return List.of(BadInputException.at(
                     "bot " + Words.quote(text),
                     () -> new TrustedContender(
@@ -97,7 +106,30 @@ public final class Venue implements AutoCloseable {
         if (text.isEmpty() || (!Files.exists(path) && !looksLikePath(text))) {
             throw Words.unknown("bot", nameIn(text), registered.keySet());
         }
-        return outside.java(UserPaths.shown(path), entry.read(), entry.limits());
+        return files(UserPaths.shown(path), entry);
+    }
+
+    private void noteHiddenPath(BotEntry entry) {
+        String text = entry.bot();
+        if (text.equals(nameIn(text)) && Files.exists(entry.cwd().resolve(text)) && hiddenPaths.add(text)) {
+            feedback.note("note: " + Words.quote(text)
+                    + " is taken as the built-in bot; for the file or folder of that name, write ./" + text);
+        }
+    }
+
+    /** A script is started where it lies, so one in an archive is not. */
+    private List<Contender> files(Path path, BotEntry entry) {
+        Submission submission = Submission.read(path);
+        List<String> command = Scripts.command(submission);
+        if (command.isEmpty()) {
+            return outside.java(submission, entry.read(), entry.limits());
+        }
+        if (Archive.isNamedLikeOne(path.toString())) {
+            throw new BadInputException(path + " holds a script; unpack it, and name the folder");
+        }
+        boolean folder = Files.isDirectory(path);
+        Path cwd = folder ? path : path.toAbsolutePath().resolveSibling("");
+        return List.of(outside.command(command, cwd, folder ? path : entry.dir(), entry.read(), entry.limits()));
     }
 
     private Optional<BotFactory> factory(String text) {

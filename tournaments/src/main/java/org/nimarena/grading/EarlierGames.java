@@ -17,6 +17,7 @@ import org.nimarena.records.GameRecord;
 import org.nimarena.records.Manifest;
 import org.nimarena.records.ManifestFile;
 import org.nimarena.run.RunFolder;
+import org.nimarena.run.Terms;
 import org.nimarena.run.Tournament;
 import org.nimarena.schedule.Match;
 import org.nimarena.schedule.Schedule;
@@ -24,8 +25,6 @@ import org.nimarena.text.BadInputException;
 
 /** The matches of an earlier tournament that this one would play again move for move, since both bots are unchanged. */
 final class EarlierGames {
-    private static final List<String> SAME_TERMS = List.of("seed", "move-time", "start-time", "memory", "move-limit");
-
     private final Path folder;
     private final Tournament tournament;
     private final Manifest now;
@@ -46,9 +45,7 @@ final class EarlierGames {
         }
         try {
             Manifest before = ManifestFile.read(folder);
-            if (SAME_TERMS.stream()
-                    .allMatch(key -> String.valueOf(before.settings().get(key))
-                            .equals(String.valueOf(now.settings().get(key))))) {
+            if (Terms.of(now).wereMetBy(before)) {
                 handOver(before, unplayed, results);
             }
         } catch (IOException e) {

@@ -1,9 +1,5 @@
 package org.nimarena.grading;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.nimarena.config.UserPaths;
-import org.nimarena.records.AtomicFiles;
+import org.nimarena.records.VersionedJson;
 import org.nimarena.run.Launcher;
 import org.nimarena.text.BadInputException;
 
@@ -37,11 +33,6 @@ public record GradingFile(
 
     static final int FORMAT_VERSION = 1;
 
-    private static final ObjectMapper JSON = new ObjectMapper()
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
-
     /**
      * One hand-in.
      *
@@ -59,27 +50,11 @@ public record GradingFile(
             throw new BadInputException(
                     UserPaths.shown(folder) + " is not a folder that 'grade' wrote: it has no " + NAME);
         }
-        try {
-            JsonNode tree = JSON.readTree(Files.readAllBytes(file));
-            int version = tree.path("formatVersion").asInt();
-            if (version > FORMAT_VERSION) {
-                throw new BadInputException(file + " has format " + version + ", and this release reads up to "
-                        + FORMAT_VERSION + "; use a newer Nim Arena");
-            }
-            if (version < 1) {
-                throw new BadInputException(file + " is damaged: it has no formatVersion");
-            }
-            return JSON.treeToValue(tree, GradingFile.class);
-        } catch (JacksonException e) {
-            throw new BadInputException(file + " is damaged: "
-                    + e.getOriginalMessage().lines().findFirst().orElse(""));
-        }
+        return VersionedJson.read(file, GradingFile.class, FORMAT_VERSION);
     }
 
     void write(Path folder) throws IOException {
-        AtomicFiles.replace(
-                folder.resolve(NAME),
-                out -> JSON.writerWithDefaultPrettyPrinter().writeValue(out, this));
+        VersionedJson.write(folder.resolve(NAME), this);
     }
 
     Optional<Entry> entry(String key) {

@@ -2,6 +2,7 @@ package org.nimarena.grading;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,6 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.config.Draft;
+import org.nimarena.config.EnumWords;
+import org.nimarena.config.SandboxMode;
 import org.nimarena.config.UserPaths;
 import org.nimarena.config.Value;
 import org.nimarena.course.Download;
@@ -117,7 +120,13 @@ public record Plan(
         GradingFile kept = saved == null ? earlier : saved;
         AssignmentDraft draft = new AssignmentDraft();
         if (kept != null && (saved != null || request.assignment() == null)) {
-            draft.setAll(Value.of(kept.assignment(), GradingFile.NAME));
+            Map<String, Object> settings = new LinkedHashMap<>(kept.assignment());
+            if (saved == null) {
+                // Whoever did without protection for last week's code hasn't said so of this week's.
+                settings.remove("trust");
+                settings.remove("sandbox", EnumWords.text(SandboxMode.OFF));
+            }
+            draft.setAll(Value.of(settings, GradingFile.NAME));
         }
         String seed = kept == null
                 ? String.valueOf(Seeds.draw())

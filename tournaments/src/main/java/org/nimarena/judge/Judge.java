@@ -56,7 +56,7 @@ public final class Judge {
         return new Judgement(new String(verdicts), Arrays.copyOf(shares, chances), better);
     }
 
-    public Assessment assess(Position position) {
+    private Assessment assess(Position position) {
         Assessment assessment = cache.get(position);
         if (assessment == null) {
             assessment = Assessment.of(position, solution);

@@ -15,6 +15,7 @@ import org.nimarena.entrants.Contender;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.entrants.Venue;
 import org.nimarena.starter.Starter;
+import org.nimarena.submission.Scripts;
 import org.nimarena.submission.Submission;
 import org.nimarena.submission.SubmissionException;
 import org.nimarena.text.BadInputException;
@@ -46,8 +47,7 @@ public record Candidate(
 
     /** Enters any bot that a command line can name. Files are taken as they would be if they were handed in. */
     public static Candidate enter(BotEntry bot, Path workshop, Venue venue) {
-        boolean files =
-                !venue.isRegistered(bot) && !bot.bot().regionMatches(true, 0, BotEntry.EXEC, 0, BotEntry.EXEC.length());
+        boolean files = !venue.isRegistered(bot) && !bot.isCommand();
         return files
                 ? enter(UserPaths.resolve(bot.cwd(), bot.bot()), workshop, venue, bot.limits())
                 : of(venue.enter(bot).stream().map(Entrant::contender).toList(), bot);

@@ -3,6 +3,7 @@ package org.nimarena.marking;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import org.nimarena.entrants.Venue;
 import org.nimarena.marks.Mark;
 import org.nimarena.records.GameRecord;
 import org.nimarena.records.Manifest;
+import org.nimarena.run.Terms;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
 
@@ -145,8 +147,9 @@ public final class Exam {
 
     /** What {@code tournament.json} says of a script's games. Its settings are all that those games depend on. */
     Manifest manifest(Script script) {
-        Map<String, Object> terms = terms();
-        terms.put("bot", script.bot());
+        Terms terms = terms();
+        Map<String, Object> saved = new LinkedHashMap<>(terms.settings());
+        saved.put("bot", script.bot());
         List<Manifest.Entrant> entrants =
                 new ArrayList<>(List.of(new Manifest.Entrant(Script.STUDENT, Script.STUDENT, script.hash())));
         Stream.concat(Stream.of(quiz), opponents.stream())
@@ -167,20 +170,21 @@ public final class Exam {
                 settings.seed(),
                 settings.confidence(),
                 script.games().size(),
-                venue.outside().isolation(),
+                terms.isolation(),
+                terms.pluginHash(),
                 List.of(),
-                terms,
+                saved,
                 entrants,
                 variants);
     }
 
     /** Under other terms, a bot has to be marked again. Points and weights are not among them. */
-    Map<String, Object> terms() {
+    Terms terms() {
         Map<String, Object> terms = assignment.saved();
         terms.keySet()
                 .retainAll(Set.of(
                         "seed", "move-time", "start-time", "memory", "move-limit", "positions", "starts", "opponents"));
         terms.put("variants", papers.stream().map(Paper::name).toList());
-        return terms;
+        return new Terms(terms, venue.catalog().pluginHash(), venue.outside().isolation());
     }
 }

@@ -18,7 +18,7 @@ public final class MarkText {
         Mark.Miss miss = section.miss();
         if (miss != null) {
             lines.add("First thrown-away win in " + section.variant() + ": in " + miss.position() + " it played '"
-                    + miss.played() + "', and '" + miss.winning() + "' wins.");
+                    + miss.played() + "', and '" + miss.winningMove() + "' wins.");
         }
         for (Mark.Fault fault : section.faults()) {
             lines.add("Lost by " + fault.ending() + " " + Words.count(fault.count(), "time") + " in "

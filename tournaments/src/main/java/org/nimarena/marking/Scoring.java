@@ -1,6 +1,5 @@
 package org.nimarena.marking;
 
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +9,11 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimarena.api.Ending;
-import org.nimarena.api.Position;
+import org.nimarena.judge.Mistake;
 import org.nimarena.marks.Mark;
 import org.nimarena.marks.Part;
 import org.nimarena.pages.Board;
 import org.nimarena.records.GameRecord;
-import org.nimarena.records.Verdict;
 import org.nimarena.text.Words;
 
 /** Turns one variant's marking games into points. */
@@ -99,19 +97,13 @@ final class Scoring {
 
     /** The questions come first, and those nearest to the end lead, so this is also the simplest to understand. */
     private Optional<Mark.Miss> firstMiss() {
-        for (GameRecord game : games) {
-            Position position = paper.board().variant().parsePosition(game.start());
-            Iterator<String> better = game.better().iterator();
-            for (int turn = 0; turn < game.moves().size(); turn++) {
-                String move = game.moves().get(turn);
-                String winning = game.verdict(turn) == Verdict.MISSED ? better.next() : null;
-                if (winning != null && game.mover(turn).equals(Script.STUDENT)) {
-                    return Optional.of(new Mark.Miss(game.id(), position.text(), move, winning));
-                }
-                position = position.play(position.parseMove(move));
-            }
-        }
-        return Optional.empty();
+        return games.stream()
+                .flatMap(game -> Mistake.allBy(
+                                Script.STUDENT, game, paper.board().variant())
+                        .stream()
+                        .map(mistake -> new Mark.Miss(
+                                game.id(), mistake.position().text(), mistake.played(), mistake.winningMove())))
+                .findFirst();
     }
 
     private List<Mark.Fault> faults() {

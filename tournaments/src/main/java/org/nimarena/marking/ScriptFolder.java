@@ -34,10 +34,7 @@ public final class ScriptFolder {
             return Optional.empty();
         }
         Manifest manifest = ManifestFile.read(folder);
-        if (!exam.terms().entrySet().stream()
-                .allMatch(term -> term.getValue()
-                        .toString()
-                        .equals(String.valueOf(manifest.settings().get(term.getKey()))))) {
+        if (!exam.terms().wereMetBy(manifest)) {
             return Optional.empty();
         }
         List<GameRecord> games = new ArrayList<>();

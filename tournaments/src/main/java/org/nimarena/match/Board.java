@@ -65,10 +65,6 @@ public final class Board {
         return variant;
     }
 
-    public Judge judge() {
-        return judge;
-    }
-
     /** The start that every pairing plays under this number. */
     public Position opening(int number) {
         return variant.deal(new SeededRandom(Seeds.derive(openingSeed, number)));

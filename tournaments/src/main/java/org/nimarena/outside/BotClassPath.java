@@ -11,8 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Bot;
 import org.nimarena.api.BotFactory;
@@ -72,7 +70,7 @@ final class BotClassPath extends ClassLoader {
     }
 
     private static Map<String, byte[]> gamesOf(Path plugin) throws IOException {
-        Map<String, byte[]> entries = read(plugin);
+        Map<String, byte[]> entries = Jars.read(plugin);
         Set<String> withheld = new HashSet<>();
         WITHHELD.forEach(service -> withheld.addAll(providers(entries.remove(SERVICES + service.getName()))));
         // A class that is both a game and its solver can't be kept from a bot, nor can the class around a game.
@@ -82,20 +80,6 @@ final class BotClassPath extends ClassLoader {
         entries.keySet()
                 .removeIf(
                         file -> isBundledCopyOfOurs(file) || withheld.stream().anyMatch(name -> isPartOf(name, file)));
-        return entries;
-    }
-
-    private static Map<String, byte[]> read(Path plugin) throws IOException {
-        Map<String, byte[]> entries = new TreeMap<>();
-        if (!Files.isDirectory(plugin)) {
-            Archive.walk(plugin, (entry, content) -> entries.put(entry.name(), content.readAllBytes()));
-            return entries;
-        }
-        try (Stream<Path> walk = Files.walk(plugin)) {
-            for (Path file : walk.filter(Files::isRegularFile).toList()) {
-                entries.put(plugin.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
-            }
-        }
         return entries;
     }
 

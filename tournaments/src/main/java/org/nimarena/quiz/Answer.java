@@ -2,25 +2,20 @@ package org.nimarena.quiz;
 
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Ending;
-import org.nimarena.api.Move;
 import org.nimarena.records.Verdict;
 import org.nimarena.referee.Forfeit;
 
 /**
  * What a bot did with a question.
  *
- * @param move its legal move, or null after a fault
  * @param verdict found or missed, which a fault always is; unknown only if the solver can't judge the move
  * @param nanos how long it took; 0 if it was never asked
- * @param log what the bot had printed by the time of a fault
  */
 public record Answer(
         Question question,
-        @Nullable Move move,
         Verdict verdict,
         long nanos,
-        @Nullable Forfeit fault,
-        String log) {
+        @Nullable Forfeit fault) {
     public boolean found() {
         return verdict == Verdict.FOUND;
     }

@@ -1,14 +1,12 @@
 package org.nimarena.quiz;
 
-import org.nimarena.api.Move;
 import org.nimarena.api.Position;
 
 /**
  * A position that the player to move can win.
  *
  * @param distance how many moves a random game from here lasted, counted up to a limit
- * @param winningMove one of the moves that win
  * @param share the share of the legal moves that win, which is a random mover's chance
  * @param seed the seed of the bot that is asked, the same for every bot
  */
-public record Question(Position position, int distance, Move winningMove, double share, long seed) {}
+public record Question(Position position, int distance, double share, long seed) {}

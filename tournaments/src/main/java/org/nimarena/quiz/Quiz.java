@@ -9,7 +9,6 @@ import org.nimarena.api.Move;
 import org.nimarena.api.Position;
 import org.nimarena.api.Solution;
 import org.nimarena.api.Variant;
-import org.nimarena.entrants.Contender;
 import org.nimarena.judge.Assessment;
 import org.nimarena.random.SeededRandom;
 import org.nimarena.random.Seeds;
@@ -38,12 +37,10 @@ public final class Quiz {
         public void end(boolean won, Ending ending) {}
     };
 
-    private final Variant variant;
     private final Referee referee;
     private final List<Question> questions;
 
-    private Quiz(Variant variant, Solution solution, List<Question> questions) {
-        this.variant = variant;
+    private Quiz(Solution solution, List<Question> questions) {
         this.referee = new Referee(1, solution);
         this.questions = questions;
     }
@@ -61,28 +58,16 @@ public final class Quiz {
                     questions.add(new Question(
                             position,
                             distance,
-                            solution.winningMoves(position, 1).get(0),
                             Assessment.of(position, solution).share(),
                             Seeds.derive(variantSeed, questions.size())));
                 });
         questions.sort(Comparator.comparingInt(Question::distance));
-        return new Quiz(variant, solution, List.copyOf(questions));
+        return new Quiz(solution, List.copyOf(questions));
     }
 
     /** Nearest to the end first, so that a slow bot answers what it can before it runs out of time. */
     public List<Question> questions() {
         return questions;
-    }
-
-    /**
-     * Asks every question, as one match.
-     *
-     * @throws org.nimarena.api.DeclinedException if the bot sits the variant out
-     */
-    public List<Answer> ask(Contender contender) {
-        try (Player player = contender.prepare(variant).get()) {
-            return ask(player, answer -> {});
-        }
     }
 
     /** Asks every question, and tells the listener each answer. A bot that keeps timing out misses the rest. */
@@ -91,9 +76,8 @@ public final class Quiz {
         List<Answer> answers = new ArrayList<>();
         int timeouts = 0;
         for (Question question : questions) {
-            Answer answer = timeouts < MAX_TIMEOUTS
-                    ? ask(player, question)
-                    : new Answer(question, null, Verdict.MISSED, 0, retired, "");
+            Answer answer =
+                    timeouts < MAX_TIMEOUTS ? ask(player, question) : new Answer(question, Verdict.MISSED, 0, retired);
             timeouts += answer.failedBy(Ending.TIMEOUT) ? 1 : 0;
             answers.add(answer);
             listener.accept(answer);
@@ -107,12 +91,6 @@ public final class Quiz {
         Verdict verdict = game.winner() == PlayedGame.NOBODY
                 ? Verdict.UNKNOWN
                 : game.winner() == 0 ? Verdict.FOUND : Verdict.MISSED;
-        return new Answer(
-                question,
-                game.moves().isEmpty() ? null : game.moves().get(0),
-                verdict,
-                game.nanos().length == 0 ? 0 : game.nanos()[0],
-                game.fault(),
-                game.log());
+        return new Answer(question, verdict, game.nanos().length == 0 ? 0 : game.nanos()[0], game.fault());
     }
 }

@@ -21,7 +21,7 @@ import org.nimarena.schedule.Schedule;
 import org.nimarena.text.BadInputException;
 
 /** A run's {@code games.jsonl}, open for whole matches to be added, with the running statistics of all that it holds. */
-public final class Ledger implements Closeable {
+final class Ledger implements Closeable {
     private static final int BUFFER_BYTES = 1 << 18;
 
     private final Tournament tournament;
@@ -88,7 +88,7 @@ public final class Ledger implements Closeable {
     }
 
     /** Adds one match's games, unless it has them already or has been closed. Returns whether it did. */
-    public boolean add(List<GameRecord> match) {
+    boolean add(List<GameRecord> match) {
         int number = tournament.schedule().numberOf(match.get(0).id());
         byte[] lines = GameWriter.lines(match);
         synchronized (this) {

@@ -34,6 +34,14 @@ final class ResumeCheck {
                 each(now.variants(), Manifest.Variant::name),
                 changes);
         if (changes.isEmpty()) {
+            if (!saved.pluginHash().equals(now.pluginHash())) {
+                changes.add("the plug-ins have changed");
+            }
+            compare(
+                    "the variants' rules",
+                    each(saved.variants(), Manifest.Variant::canonical),
+                    each(now.variants(), Manifest.Variant::canonical),
+                    changes);
             for (int index = 0; index < saved.entrants().size(); index++) {
                 if (!saved.entrants().get(index).equals(now.entrants().get(index))) {
                     changes.add("the bot " + saved.entrants().get(index).name() + " has changed");

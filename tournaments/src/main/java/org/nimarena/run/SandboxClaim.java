@@ -30,6 +30,7 @@ final class SandboxClaim {
                 manifest.confidence(),
                 manifest.scheduledGames(),
                 isolation,
+                manifest.pluginHash(),
                 manifest.command(),
                 manifest.settings(),
                 manifest.entrants(),

@@ -136,6 +136,7 @@ public final class Tournament {
                 settings.confidence(),
                 schedule.games(),
                 venue.outside().isolation(),
+                venue.catalog().pluginHash(),
                 command,
                 savedSettings(),
                 entrants.stream()

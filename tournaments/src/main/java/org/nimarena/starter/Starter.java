@@ -2,7 +2,6 @@ package org.nimarena.starter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,6 +21,7 @@ import javax.lang.model.SourceVersion;
 import org.nimarena.config.TextFiles;
 import org.nimarena.submission.ApiJar;
 import org.nimarena.submission.JavaFiles;
+import org.nimarena.submission.Scripts;
 import org.nimarena.submission.Submission;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
@@ -81,7 +81,7 @@ public enum Starter {
         }
         if (this == PYTHON) {
             String script = source.toString().contains(" ") ? "'" + source + "'" : source.toString();
-            return new Written(source, "exec:" + (File.separatorChar == '\\' ? "python " : "python3 ") + script);
+            return new Written(source, "exec:" + Scripts.python() + " " + script);
         }
         for (ApiJar jar : ApiJar.values()) {
             write(folder.resolve("lib").resolve(jar.fileName()), jar.bytes());

@@ -1,5 +1,7 @@
 package org.nimarena.submission;
 
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,9 +32,17 @@ public final class Clutter {
         return Stream.of(path.split("/", -1)).anyMatch(Clutter::isName);
     }
 
-    /** Whether this is clutter by its name, or a folder that is marked as such. */
+    /** Whether this is clutter by its name, or a folder that is marked as such and has no code beside the mark. */
     public static boolean is(Path path) {
         return isName(String.valueOf(path.getFileName()))
-                || MARKS.stream().anyMatch(name -> Files.exists(path.resolve(name)));
+                || (MARKS.stream().anyMatch(name -> Files.exists(path.resolve(name))) && !holdsCode(path));
+    }
+
+    private static boolean holdsCode(Path folder) {
+        try (DirectoryStream<Path> code = Files.newDirectoryStream(folder, "{src,*.java,*.class,*.jar,*.py,*.js}")) {
+            return code.iterator().hasNext();
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nimarena.console.FileErrors;
 import org.nimarena.submission.SubmissionException.Kind;
@@ -19,6 +20,8 @@ import org.nimarena.text.Words;
 
 /** Gathers the files of one submission, and stops as soon as it is past a limit. */
 final class Unpacker {
+    private static final Pattern ENVIRONMENT = Pattern.compile("/\\.?venv/|/site-packages/|/bin/python[\\d.]*$");
+
     private final String place;
     private final SortedMap<String, byte[]> files = new TreeMap<>();
     private int bytes;
@@ -138,7 +141,7 @@ final class Unpacker {
 
     /** A zipped Python environment is large, links to its maker's interpreter, and works on no other machine. */
     private static boolean isEnvironment(String path) {
-        return ("/" + path).contains("/venv/") || ("/" + path).contains("/.venv/");
+        return ENVIRONMENT.matcher("/" + path).find();
     }
 
     private static String tidy(String path) {

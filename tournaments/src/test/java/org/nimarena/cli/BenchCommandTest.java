@@ -42,9 +42,9 @@ class BenchCommandTest {
     void optimalIsPerfectAndRandomIsWithinItsIntervalOfChance() throws IOException {
         JsonNode report = report("--bot optimal --bot random --variant nim --positions 1000");
 
-        assertThat(report.at("/measurements/0/accuracy/successes").asInt()).isEqualTo(1000);
-        assertThat(report.at("/measurements/0/wins/successes").asInt()).isEqualTo(20);
-        assertThat(report.at("/measurements/1/wins/successes").asInt()).isZero();
+        assertThat(report.at("/measurements/0/accuracy/found").asInt()).isEqualTo(1000);
+        assertThat(report.at("/measurements/0/wins").asInt()).isEqualTo(20);
+        assertThat(report.at("/measurements/1/wins").asInt()).isZero();
         JsonNode interval = report.at("/measurements/1/accuracy/interval");
         assertThat(report.at("/variants/0/chanceRate").asDouble())
                 .isBetween(interval.get("low").asDouble(), interval.get("high").asDouble());
@@ -105,10 +105,10 @@ class BenchCommandTest {
         assertThat(out.resolve("bench.html")).isNotEmptyFile();
         assertThat(new ObjectMapper()
                         .readTree(out.resolve("bench.json").toFile())
-                        .get("command")
-                        .asText()
-                        .replace("\"", ""))
-                .endsWith(" bench --bot minimax --sweep depth=1,9 --variant half --trust --seed 1");
+                        .get("command"))
+                .map(JsonNode::asText)
+                .containsExactly(
+                        "bench --bot minimax --sweep depth=1,9 --variant half --trust --seed 1".split(" ", -1));
     }
 
     @Test
@@ -129,8 +129,8 @@ class BenchCommandTest {
                 .get("measurements");
 
         assertThat(column(rows, "/series")).allMatch(series -> series.endsWith("{n}"));
-        assertThat(column(rows, "/accuracy/successes")).containsExactly("1", "1");
-        assertThat(column(rows, "/wins/successes")).containsExactly("0", "2");
+        assertThat(column(rows, "/accuracy/found")).containsExactly("1", "1");
+        assertThat(column(rows, "/wins")).containsExactly("0", "2");
         assertThat(column(rows, "/forfeits")).containsExactly("0", "1");
         assertThat(rows.at("/1/firstFault").asText()).contains("illegal-move in '1'", "cannot take 2");
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.nimarena.api.Piles;
 import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
 import org.nimarena.outside.Bots;
+import org.nimarena.outside.Interpreters;
 import org.nimarena.starter.Starter;
 
 class CheckBotTest {
@@ -91,6 +93,29 @@ class CheckBotTest {
         assertThat(check(bot("", "return piles.randomMove(new java.util.Random());"))
                         .out())
                 .contains("FAILED   repeatably");
+    }
+
+    @Test
+    void theJsonHasAKeyForEachStepAndNothingOfHowPagesAreDrawn() throws IOException {
+        Path assignment = Files.writeString(folder.resolve("assignment.yaml"), "starts: 1\n");
+
+        JsonNode check = Cli.run("check", "random", assignment, "--json").json();
+
+        assertThat(check.at("/bots/0/steps").findValuesAsText("name"))
+                .containsExactly("compiles", "loads", "legal", "in-time", "repeatable");
+        assertThat(check.at("/practice/variants/0").fieldNames())
+                .toIterable()
+                .containsExactly("variant", "declined", "lines", "miss", "faults");
+    }
+
+    @Test
+    void aScriptIsEnteredByItsPathOrItsFolders() throws IOException {
+        Interpreters.assumeInstalled("python3");
+        Path script = Starter.PYTHON.write(folder.resolve("Snake")).source();
+        Files.writeString(script.resolveSibling("a.py"), "# Solved already.\n");
+
+        assertThat(List.of(script, script.getParent()))
+                .allSatisfy(bot -> assertThat(check(bot, "--games", 2).out()).contains("ok       plays legally"));
     }
 
     @Test

@@ -46,6 +46,7 @@ class DownloadTest {
                 "c | ann/A.java; ann/B.java | plain | ann ann",
                 "c.zip | ann/src/A.java; ann/pom.xml | plain | ann ann",
                 "c | ann/.git/config; ann/src/A.java; bob/.git/config | plain | ann ann; bob bob",
+                "c | ann/bench.json; ann/bot/A.java; bob/pyvenv.cfg; bob/bot.py | plain | ann ann; bob bob",
                 "c.zip | ann/A.java; bob/ | plain | ann ann; bob bob"
             })
     void layoutsAreRecognisedWithoutAFlag(String name, String paths, String system, String expected)
@@ -123,6 +124,18 @@ class DownloadTest {
         Files.createSymbolicLink(download.resolve("ann/A.java"), Path.of("../bob/A.java"));
 
         assertThat(Download.open(download).handins().get(0).refusal()).hasMessageContaining("points outside");
+    }
+
+    @Test
+    void resultsAndEnvironmentsAreLeftOutButNotTheCodeBesideThem() throws IOException {
+        Path loose = Classes.write(
+                folder.resolve("loose"),
+                files("bot/A.java", "x", "bot/bench.json", "x", "run/games.jsonl", "x", "env/pyvenv.cfg", "x"));
+        Path zipped = Classes.write(
+                folder.resolve("a.zip"), files("bot.py", "x", "env/lib/python3.12/site-packages/pip/main.py", "x"));
+
+        assertThat(Submission.read(loose).files()).containsOnlyKeys("bot/A.java", "bot/bench.json");
+        assertThat(Submission.read(zipped).files()).containsOnlyKeys("bot.py");
     }
 
     @Test

@@ -66,7 +66,7 @@ class WeekTwoTest {
         Path second = folder.resolve("second");
         Path afresh = folder.resolve("afresh");
 
-        Cli cli = grade(next, "--from", first, "--out", second);
+        Cli cli = grade(next, "--trust", "--from", first, "--out", second);
         grade(next, assignment, "--seed", ManifestFile.read(first).seed(), "--out", afresh);
 
         assertThat(cli.err()).contains("2 unchanged bots", "120 games to play, and keeps 24");
@@ -84,7 +84,27 @@ class WeekTwoTest {
         assertThat(grade(download, assignment, "--from", first, "--out", folder.resolve("points"))
                         .err())
                 .contains("3 unchanged bots", "has 0 games to play");
-        assertThat(grade(download, "--move-time", "20s", "--from", first, "--out", folder.resolve("limits"))
+        assertThat(grade(download, "--trust", "--move-time", "20s", "--from", first, "--out", folder.resolve("limits"))
+                        .err())
+                .contains("has 72 games to play")
+                .doesNotContain("unchanged");
+    }
+
+    @Test
+    void trustIsNotInheritedAndGamesPlayedUnderItAreNotReused() throws IOException {
+        Path second = folder.resolve("second");
+
+        Cli cli = grade(download, "--from", first, "--out", second);
+
+        assertThat(cli.err()).contains("has 72 games to play").doesNotContain("unchanged");
+        assertThat(ManifestFile.read(second).isolation()).isNotEqualTo("trusted");
+    }
+
+    @Test
+    void gamesPlayedWithOtherPlugInsAreNotReused() throws IOException {
+        Path plugin = Classes.write(folder.resolve("plugin"), files("rules.txt", "new"));
+
+        assertThat(grade(download, assignment, "--plugin", plugin, "--from", first, "--out", folder.resolve("second"))
                         .err())
                 .contains("has 72 games to play")
                 .doesNotContain("unchanged");

@@ -43,10 +43,7 @@ class QuizTest {
         Quiz quiz = Quiz.draw(NIM, NIM_SUM, 200, 1);
 
         assertThat(positions(quiz)).hasSize(200).doesNotHaveDuplicates();
-        assertThat(quiz.questions()).allSatisfy(question -> {
-            assertThat(NIM_SUM.outcome(question.position().play(question.winningMove())))
-                    .isEqualTo(Outcome.LOSS);
-        });
+        assertThat(positions(quiz)).allMatch(position -> NIM_SUM.outcome(position) == Outcome.WIN);
         Map<Integer, Long> counts =
                 quiz.questions().stream().collect(Collectors.groupingBy(Question::distance, Collectors.counting()));
         assertThat(counts).containsKeys(1, 2, 3, 4, 5, 6, 7, 8, 9, 10);

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.cli.Cli;
 import org.nimarena.config.Draft;
+import org.nimarena.records.ManifestFile;
 
 /** What a run stores: it keeps to its schemas, and a folder of format 1 opens and resumes. Never regenerate that folder. */
 class StoredFormatTest {
@@ -97,6 +98,60 @@ class StoredFormatTest {
 
         assertThat(resumed.status()).isEqualTo(2);
         assertThat(resumed.err()).contains("the bot Careless has changed");
+    }
+
+    @Test
+    void aChangedPlugInIsRefusedButOneThatMovedIsNot() throws IOException {
+        Path plugin = Files.createDirectory(temp.resolve("plugin"));
+        Files.writeString(plugin.resolve("rules.txt"), "old");
+        Path out = temp.resolve("out");
+        Cli.run("run", "--bot", "random", "--bot", "human", "--games", 2, "--plugin", plugin, "--out", out);
+        Path moved = Files.move(plugin, temp.resolve("moved"));
+
+        assertThat(Cli.run("run", "--resume", "--plugin", moved, "--out", out).status())
+                .isZero();
+        Files.writeString(moved.resolve("rules.txt"), "new");
+        assertThat(Cli.run("run", "--resume", "--plugin", moved, "--out", out).err())
+                .contains("the plug-ins have changed");
+    }
+
+    @Test
+    void aFlagTakesBackTheTrustOfAFileAndABuiltInNameThatHidesAFolderIsNoted() throws IOException {
+        Files.createDirectory(temp.resolve("human"));
+        Path file = Files.writeString(temp.resolve("t.yaml"), "bots: [human, random]\ngames: 2\ntrust: true\n");
+
+        Cli run = Cli.run("run", file, "--no-trust", "--out", temp.resolve("out"));
+
+        assertThat(run.err()).contains("write ./human").doesNotContain("./random");
+        assertThat(ManifestFile.read(temp.resolve("out")).settings()).containsEntry("trust", false);
+    }
+
+    @Test
+    void aBenchmarksFileKeepsToItsSchema() throws IOException {
+        JsonNode bench = Cli.run(
+                        "bench",
+                        "--bot",
+                        "minimax",
+                        "--bot",
+                        FORMAT_1.resolve("Careless.java"),
+                        "--trust",
+                        "--sweep",
+                        "nodes=10,100",
+                        "--variant",
+                        "nim:3,5",
+                        "--variant",
+                        "flip:dice=2",
+                        "--positions",
+                        5,
+                        "--games",
+                        2,
+                        "--out",
+                        temp.resolve("out"),
+                        "--json")
+                .json();
+
+        assertThat(bench.get("declined")).hasSize(1);
+        assertThat(violations("bench", bench)).isEmpty();
     }
 
     @Test

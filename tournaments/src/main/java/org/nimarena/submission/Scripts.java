@@ -1,4 +1,4 @@
-package org.nimarena.marking;
+package org.nimarena.submission;
 
 import java.io.File;
 import java.util.Comparator;
@@ -8,18 +8,17 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nimarena.config.TextFiles;
-import org.nimarena.submission.Submission;
 
 /** Finds the program in a submission that is written in Python or JavaScript. */
-final class Scripts {
+public final class Scripts {
     private static final Pattern USUAL_NAME = Pattern.compile("(?i)(.*/)?(main|bot)\\.\\w+");
     /** Any program that speaks the protocol has to say this. */
-    private static final String GREETING = "ready";
+    private static final Pattern GREETING = Pattern.compile("[\"'`]ready\\b");
 
     private Scripts() {}
 
     /** The command that starts it from its own folder; empty if it holds Java, or no such program. */
-    static List<String> command(Submission submission) {
+    public static List<String> command(Submission submission) {
         if (Stream.of(".java", ".class")
                 .anyMatch(extension -> !submission.endingIn(extension).isEmpty())) {
             return List.of();
@@ -33,7 +32,8 @@ final class Scripts {
     private static Optional<String> main(Submission submission, String extension) {
         Map<String, byte[]> scripts = submission.endingIn(extension);
         Optional<String> greeter = scripts.entrySet().stream()
-                .filter(script -> TextFiles.decode(script.getValue()).contains(GREETING))
+                .filter(script ->
+                        GREETING.matcher(TextFiles.decode(script.getValue())).find())
                 .map(Map.Entry::getKey)
                 .min(Comparator.comparing((String path) -> path.contains("test"))
                         .thenComparingInt(String::length));
@@ -44,7 +44,7 @@ final class Scripts {
     }
 
     /** On Windows, python3 is often a stub that opens the Store. */
-    private static String python() {
+    public static String python() {
         return File.separatorChar == '\\' ? "python" : "python3";
     }
 }
