@@ -22,8 +22,12 @@ import org.nimarena.text.Words;
 public final class Benchmarks {
     private static final String RANDOM_GAMES =
             "run --bot random --bot random --variant nim --seed 1 --threads 1 --out out --games ";
+    /** Enough that start-up is small, during which one thread has the second core for its JIT compiler. */
+    private static final int SEARCHED = 10_000;
+
     private static final String SEARCH_GAMES =
-            "run --bot mcts:solver=false --bot monte-carlo --variant nim:5x1..15 --games 3000 --seed 1 --out out --threads ";
+            "run --bot mcts:solver=false --bot monte-carlo --variant nim:5x1..15 --seed 1 --out out --games " + SEARCHED
+                    + " --threads ";
 
     private final Stopwatch stopwatch;
 
@@ -111,7 +115,7 @@ public final class Benchmarks {
     }
 
     private double searchGames(int threads) {
-        return 3_000 / stopwatch.nimarena(List.of(), SEARCH_GAMES + threads);
+        return SEARCHED / Stopwatch.median(3, () -> stopwatch.nimarena(List.of(), SEARCH_GAMES + threads));
     }
 
     private double inSmallHeap(int games) {
