@@ -27,7 +27,7 @@ record Field(Path home, Path brake) {
     static Field in(Path folder) throws IOException {
         assumePython();
         Path home = Files.createDirectories(folder.resolve("home"));
-        Path shared = Files.createDirectories(folder.resolve("shared"));
+        Path common = Files.createDirectories(folder.resolve("common"));
         Files.copy(EXAMPLES.resolve("bots/XorBot.java"), home.resolve("XorBot.java"));
         compile(home.resolve("classes"), write(folder.resolve("Dice.java"), """
                 import org.nimarena.api.*;
@@ -44,12 +44,12 @@ record Field(Path home, Path brake) {
                 import os, time
                 say = print
                 def print(*words, **how):
-                    if os.path.exists("../shared/brake"):
+                    if os.path.exists("../common/brake"):
                         time.sleep(0.2)
                     say(*words, **how)
                 exec(open("team/strategy.py", encoding="utf-8").read())
                 """).resolveSibling("strategy.py"));
-        Field field = new Field(home, shared.resolve("brake"));
+        Field field = new Field(home, common.resolve("brake"));
         write(field.file(), """
                 seed: 7
                 games: 100
@@ -62,7 +62,7 @@ record Field(Path home, Path brake) {
                   - mcts:simulations=20
                   - XorBot.java
                   - classes
-                  - {name: "snake \u00e9", command: [python3, team/main.py], dir: team, read: [../shared]}
+                  - {name: "snake \u00e9", command: [python3, team/main.py], dir: team, read: [../common]}
                 """);
         return field;
     }

@@ -46,16 +46,16 @@ class OutpostTest {
         Path program = Field.write(folder.resolve("home/bin dir/bot"), """
                 #!/usr/bin/env python3
                 import sys
-                files = [sys.argv[1].split("=")[1], *sys.argv[2].split(":"), "../shared/n.txt"]
+                files = [sys.argv[1].split("=")[1], *sys.argv[2].split(":"), "../common/n.txt"]
                 amount = min(int(open(file).read()) for file in files)
                 """ + TAKE_ONE);
         assertThat(program.toFile().setExecutable(true)).isTrue();
         Path weights = Field.write(folder.resolve("home/data/w.txt"), "1");
         Field.write(folder.resolve("home/v.txt"), "1");
-        Field.write(folder.resolve("shared/n.txt"), "1");
+        Field.write(folder.resolve("common/n.txt"), "1");
 
         Sent sent = send(
-                Map.of("command", List.of(program, "--weights=" + weights, "v.txt:" + weights), "read", "../shared"));
+                Map.of("command", List.of(program, "--weights=" + weights, "v.txt:" + weights), "read", "../common"));
 
         assertThat(sent.plays).allMatch(play -> play.contains("NORMAL"));
         assertThat(play(sent)).map(Field::play).isEqualTo(sent.plays);

@@ -18,7 +18,8 @@ final class HostLaunch {
     /** A JVM can't start in less. */
     private static final long LEAST_HEAP = 8L << 20;
 
-    private static final long FIRST_HEAP = 24L << 20;
+    private static final long LEAST_YOUNG = 2L << 20;
+    private static final long FIRST_OLD = 16L << 20;
     /** Beside heap and direct buffers: classes, compiled code, stacks. */
     private static final long NATIVE_MEMORY = 256L << 20;
 
@@ -42,8 +43,10 @@ final class HostLaunch {
 
     static Launch of(BotClass bot, BotClassPath classPath, List<Path> read, BotLimits limits) {
         long heap = Math.max(LEAST_HEAP, limits.memory());
-        List<String> command = new ArrayList<>(
-                List.of(Programs.java().toString(), "-Xmx" + heap, "-Xms" + Math.min(heap, FIRST_HEAP)));
+        // By default a third of the heap is young, which no large array can use, and which JDK 25 may never grow into.
+        long young = Math.max(LEAST_YOUNG, heap / 16);
+        List<String> command = new ArrayList<>(List.of(
+                Programs.java().toString(), "-Xmx" + heap, "-Xmn" + young, "-Xms" + Math.min(heap, young + FIRST_OLD)));
         command.addAll(FLAGS);
         command.add("-cp");
         command.add(classPath.jars().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));

@@ -65,6 +65,16 @@ class IsolationTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"new byte[54 << 20]", "new byte[54 << 10][1000]"})
+    void aBotCanUseNearlyAllOfItsHeap(String mostOf64Megabytes) throws IOException {
+        try (OutsideBots outside = Bots.open(SandboxMode.AUTO, false)) {
+            Contender bot = enter(outside, "static final Object TABLE = " + mostOf64Megabytes + ";", Bots.RANDOM_MOVE);
+
+            assertThat(Bots.match(bot, Bots.NIM, 1).get(0).ending()).isEqualTo(Ending.NORMAL);
+        }
+    }
+
     @Test
     void noneOfABotsCodeRunsInTheReferee() throws IOException {
         try (OutsideBots outside = Bots.open(SandboxMode.AUTO, false)) {
