@@ -13,12 +13,12 @@
     <p>Your bot earned ${Mark.text(page.mark().total())}, and ${Mark.text(page.latePenalty())} came off for late work.</p>
     @endif
     @if(page.rankBonus() > 0)
-    <p>That includes a bonus of ${Mark.text(page.rankBonus())} for your rank.</p>
+    <p>Your mark includes a bonus of ${Mark.text(page.rankBonus())} for your rank.</p>
     @endif
   </section>
   @if(!page.pseudonym().isEmpty())
   <section class="card">
-    <p class="muted">Your name on the leaderboard</p>
+    <p class="muted">Your name on the leaderboard${page.status().equals("ok") ? "" : ", once your bot plays"}</p>
     <p class="figure" id="pseudonym">${page.pseudonym()}</p>
     @if(page.rank() > 0)
     <p>Rank ${page.rank()} in the class tournament. Equal bots share a rank.</p>

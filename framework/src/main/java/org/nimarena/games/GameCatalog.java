@@ -38,9 +38,28 @@ public final class GameCatalog {
 
     public Variant variant(String text) {
         return BadInputException.at("variant " + Words.quote(text), () -> {
-            Spec spec = Spec.parse(text);
-            Game game = Objects.requireNonNull(games.get(Words.choose("game", spec.name(), games.keySet())));
-            return game.configure(Options.of(game.options(), spec.settings()));
+            if (lacksOnlyItsName(text)) {
+                throw new BadInputException("it names no game; did you mean " + Words.quote("nim:" + text) + "?");
+            }
+            return configure(Spec.parse(text));
         });
+    }
+
+    private Variant configure(Spec spec) {
+        Game game = Objects.requireNonNull(games.get(Words.choose("game", spec.name(), games.keySet())));
+        return game.configure(Options.of(game.options(), spec.settings()));
+    }
+
+    /** As {@code 3,5,7} and {@code misere} do. */
+    private boolean lacksOnlyItsName(String text) {
+        if (text.isBlank() || Words.find(text.split(":", 2)[0], games.keySet()).isPresent()) {
+            return false;
+        }
+        try {
+            configure(Spec.parse("nim:" + text));
+            return true;
+        } catch (IllegalArgumentException notNimEither) {
+            return false;
+        }
     }
 }

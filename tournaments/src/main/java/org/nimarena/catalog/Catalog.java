@@ -20,7 +20,9 @@ import org.nimarena.api.BotFactory;
 import org.nimarena.api.Game;
 import org.nimarena.api.PileBot;
 import org.nimarena.api.Solution;
+import org.nimarena.api.Solver;
 import org.nimarena.api.Variant;
+import org.nimarena.config.UserPaths;
 import org.nimarena.games.GameCatalog;
 import org.nimarena.solver.Solvers;
 import org.nimarena.submission.ContentHash;
@@ -48,12 +50,19 @@ public final class Catalog {
 
     public static Catalog load(List<Path> plugins, long solverMemory) {
         ClassLoader own = Catalog.class.getClassLoader();
-        return new Catalog(
-                plugins,
-                plugins.isEmpty()
-                        ? own
-                        : new URLClassLoader(plugins.stream().map(Catalog::url).toArray(URL[]::new), own),
-                solverMemory);
+        return new Catalog(plugins, plugins.isEmpty() ? own : loaderOf(plugins, own), solverMemory);
+    }
+
+    /** One plug-in may be another's library, so only all together must declare something. */
+    private static ClassLoader loaderOf(List<Path> plugins, ClassLoader own) {
+        URLClassLoader loader =
+                new URLClassLoader(plugins.stream().map(Catalog::url).toArray(URL[]::new), own);
+        if (Stream.of(Game.class, Solver.class, BotFactory.class, Bot.class, PileBot.class)
+                .allMatch(service -> loader.findResource("META-INF/services/" + service.getName()) == null)) {
+            throw new BadInputException("plug-in " + UserPaths.shown(plugins.get(0))
+                    + " adds nothing; name its classes in a file such as META-INF/services/" + Game.class.getName());
+        }
+        return loader;
     }
 
     public ClassLoader loader() {

@@ -81,7 +81,11 @@ public final class Checkup {
     private static Findings notEntered(BotEntry entry, BadInputException refusal) {
         if (refusal.getCause() instanceof SubmissionException cause) {
             if (cause.kind() == SubmissionException.Kind.COMPILE_ERROR) {
-                return Findings.stopped(entry.bot(), List.of(), null, Step.failed(Step.Name.COMPILES, cause.reason()));
+                return Findings.stopped(
+                        entry.bot(),
+                        List.of(),
+                        null,
+                        Step.failed(Step.Name.COMPILES, cause.reason() + hint(entry, cause)));
             }
             if (cause.kind() == SubmissionException.Kind.NO_BOT || cause.kind() == SubmissionException.Kind.NEWER_JDK) {
                 return Findings.stopped(
@@ -93,6 +97,12 @@ public final class Checkup {
             }
         }
         throw refusal;
+    }
+
+    private static String hint(BotEntry entry, SubmissionException errors) {
+        return entry.bot().endsWith(".java") && errors.reason().contains("cannot find symbol")
+                ? "\nOnly this file was compiled. If it uses others, check their folder."
+                : "";
     }
 
     private Findings check(Entrant entered, Step compiles, BotLimits limits) {

@@ -29,11 +29,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(description = "Test a bot as a tournament would.", modelTransformer = CheckCommand.OneMatchAtATime.class)
+@Command(
+        description = "Test a bot as a tournament would, on seed 1 unless another is given.",
+        modelTransformer = CheckCommand.OneMatchAtATime.class)
 final class CheckCommand extends ArenaCommand {
     private static final List<String> VARIANTS = List.of("nim", "nim:5x1..15");
 
-    @Parameters(index = "0", paramLabel = "BOT", description = "A .java file, folder, zip or jar, or \"exec:COMMAND\".")
+    @Parameters(
+            index = "0",
+            paramLabel = "BOT",
+            description = "A .java, .py or .js file, a folder, zip or jar, or \"exec:COMMAND\".")
     String bot = "";
 
     @Parameters(

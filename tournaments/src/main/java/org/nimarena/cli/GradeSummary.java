@@ -46,7 +46,9 @@ final class GradeSummary {
             JsonOutput.print(console.out(), Map.of("students", rows));
         } else {
             printTable(console.out(), rows, false);
-            console.out().println("This was a dry run: 'ok' means that a bot compiles. Nothing was played or written.");
+            console.out()
+                    .println(
+                            "This was a dry run: 'ok' means that there is a bot to mark. Nothing was played or written.");
         }
     }
 

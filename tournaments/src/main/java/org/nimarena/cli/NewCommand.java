@@ -27,10 +27,10 @@ final class NewCommand extends ArenaCommand {
     int run(Console console) throws IOException {
         Path folder =
                 UserPaths.resolve(Path.of("").toAbsolutePath(), name.strip().replaceFirst("\\.(java|py)$", ""));
-        Starter.Written written = starter().write(UserPaths.shown(folder));
-        console.out().println("Wrote " + written.source() + ". Put your strategy there, then test it with:");
+        Path source = starter().write(UserPaths.shown(folder));
+        console.out().println("Wrote " + source + ". Put your strategy there, then test it with:");
         console.out().println();
-        console.out().println("  " + CommandText.of(List.of("check", written.bot())));
+        console.out().println("  " + CommandText.of(List.of("check", source.toString())));
         return DONE;
     }
 

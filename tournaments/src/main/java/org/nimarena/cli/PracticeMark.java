@@ -53,6 +53,6 @@ record PracticeMark(
         table.print(out);
         out.println();
         variants.forEach(section -> MarkText.mistakes(section).forEach(out::println));
-        out.println("The real mark is worked out in the same way, from other positions.");
+        out.println("The real mark is worked out in the same way, on the instructor's seed.");
     }
 }

@@ -16,10 +16,13 @@ final class TournamentOptions {
             names = "--bot",
             paramLabel = "BOT",
             description =
-                    "A built-in bot such as mcts:simulations=500; a .java file, folder, zip or jar; or exec:COMMAND. Repeatable.")
+                    "A built-in bot such as mcts:simulations=500; a .java, .py or .js file, a folder, zip or jar; or exec:COMMAND. Repeatable.")
     List<String> bots = new ArrayList<>();
 
-    @Option(names = "--games", paramLabel = "N", description = "Games for each pairing and variant.")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Games for each pairing and variant (default: 100 to run, 20 to grade).")
     @Nullable
     String games;
 
@@ -40,7 +43,10 @@ final class TournamentOptions {
     @Option(names = "--resume", description = "Go on with the run in --out.")
     boolean resume;
 
-    @Option(names = "--title", paramLabel = "TEXT", description = "The heading of the report.")
+    @Option(
+            names = "--title",
+            paramLabel = "TEXT",
+            description = "The heading of the pages; to grade, also the gradebook's column.")
     @Nullable
     String title;
 

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.nimarena.run.Launcher;
 import org.nimarena.submission.Archive;
 import org.nimarena.submission.Clutter;
+import org.nimarena.text.BadInputException;
+import org.nimarena.text.Words;
 
 /** A folder or an archive, as paths with forward slashes. A folder's own path ends in a slash. */
 record Bundle(Path source) {
@@ -57,7 +59,7 @@ record Bundle(Path source) {
                     .toList();
         }
         for (Path child : children) {
-            String path = prefix + Normalizer.normalize(String.valueOf(child.getFileName()), Normalizer.Form.NFC);
+            String path = prefix + nameOf(child);
             // A link at the top is the instructor's own. One that is further down, and stays inside, is left out.
             if (!prefix.isEmpty() && Files.isSymbolicLink(child)) {
                 Path owners =
@@ -76,6 +78,17 @@ record Bundle(Path source) {
                 });
             }
         }
+    }
+
+    /** A garbled name would match no student on the roster. */
+    private static String nameOf(Path file) {
+        String name = String.valueOf(file.getFileName());
+        if (name.contains("\uFFFD") && !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))) {
+            throw new BadInputException(
+                    "the name " + Words.quote(name)
+                            + " can't be read in this locale; run the command with LC_ALL=C.UTF-8, or give the download zipped");
+        }
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     /** A folder at the top may be a student's, whatever else they put in it. */

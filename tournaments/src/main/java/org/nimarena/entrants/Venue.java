@@ -15,6 +15,7 @@ import org.nimarena.config.Settings;
 import org.nimarena.config.UserPaths;
 import org.nimarena.console.Feedback;
 import org.nimarena.outside.OutsideBots;
+import org.nimarena.sandbox.Programs;
 import org.nimarena.submission.Archive;
 import org.nimarena.submission.Scripts;
 import org.nimarena.submission.Submission;
@@ -104,7 +105,14 @@ public final class Venue implements AutoCloseable {
         }
         Path path = UserPaths.resolve(entry.cwd(), text);
         if (text.isEmpty() || (!Files.exists(path) && !looksLikePath(text))) {
-            throw Words.unknown("bot", nameIn(text), registered.keySet());
+            throw new BadInputException(Words.unknown("bot", nameIn(text), registered.keySet())
+                            .getMessage() + " (no file or folder has that name either)");
+        }
+        if (!Files.exists(path)
+                && text.contains(" ")
+                && Programs.onPath(text.split(" ", 2)[0]).isPresent()) {
+            throw new BadInputException("there is no file " + Words.quote(text) + "; for a command, write "
+                    + Words.quote(BotEntry.EXEC + text));
         }
         return files(UserPaths.shown(path), entry);
     }

@@ -121,7 +121,7 @@ public final class Grader {
                 !plan.assignment().rankBonus().isEmpty() && grades.stream().allMatch(grade -> grade.rank() == 0);
         feedback.note("The marks are in " + UserPaths.shown(folder.resolve(GradeFiles.GRADES))
                 + (reused > 0 ? "; " + Words.count(reused, "unchanged bot") + " kept the earlier games" : "")
-                + (awaitsBonus ? ". They lack the rank bonus until the tournament is played." : "."));
+                + (awaitsBonus ? ". The rank bonus is added after the tournament." : "."));
     }
 
     private Settings settings() {

@@ -68,6 +68,11 @@ public record Plan(
                         : request.roster();
         Roster roster =
                 rosterFile == null ? null : Roster.read(rosterFile, assignment.title(), assignment.points(), notes);
+        if (roster == null && earlier != null && !earlier.roster().isEmpty()) {
+            // Last week's is not taken unasked: Moodle's says who was late, and either may hold stale marks.
+            notes.accept("warning: the earlier grading had a roster, " + UserPaths.shown(Path.of(earlier.roster()))
+                    + "; without --roster there is no gradebook, and no group or late work that only it shows");
+        }
         Enrolment enrolment = roster == null ? Enrolment.of(download) : Enrolment.of(download, roster);
         checkClass(download, enrolment, assignment, roster != null, notes);
 

@@ -13,6 +13,7 @@ import org.nimarena.config.BotLimits;
 import org.nimarena.config.UserPaths;
 import org.nimarena.entrants.Contender;
 import org.nimarena.entrants.Entrant;
+import org.nimarena.entrants.Origin;
 import org.nimarena.entrants.Venue;
 import org.nimarena.starter.Starter;
 import org.nimarena.submission.Scripts;
@@ -34,7 +35,11 @@ public record Candidate(
     static final int MOST_BOTS = 4;
 
     private static Candidate of(List<Contender> bots, BotEntry entry) {
-        return new Candidate(Status.OK, "", bots.stream().limit(MOST_BOTS).toList(), entry);
+        String note = bots.get(0).origin().orElse(null) instanceof Origin.Command program
+                        && !program.startFault().isEmpty()
+                ? "it fails to start: " + program.startFault()
+                : "";
+        return new Candidate(Status.OK, note, bots.stream().limit(MOST_BOTS).toList(), entry);
     }
 
     public static Candidate refused(SubmissionException refusal) {

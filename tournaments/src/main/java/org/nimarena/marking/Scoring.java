@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimarena.api.Ending;
+import org.nimarena.api.Piles;
 import org.nimarena.judge.Mistake;
 import org.nimarena.marks.Mark;
 import org.nimarena.marks.Part;
@@ -37,9 +38,14 @@ final class Scoring {
                 .filter(part -> possible.applyAsDouble(part) > 0)
                 .map(part -> line(part, possible.applyAsDouble(part)))
                 .toList();
-        String drawing = Board.of(paper.board().variant()).kind();
         return new Mark.Section(
-                paper.name(), drawing, declined, lines, firstMiss().orElse(null), faults());
+                paper.name(), drawing().kind(), declined, lines, firstMiss().orElse(null), faults());
+    }
+
+    /** A first mistake is near the end, which in misere play is where the nim-sum points to the losing move. */
+    private Board drawing() {
+        boolean misere = paper.board().opening(0) instanceof Piles piles && piles.misere();
+        return misere ? Board.PILES : Board.of(paper.board().variant());
     }
 
     private Mark.Line line(Part part, double possible) {

@@ -45,7 +45,7 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits, boolean confined
             return outOfMemory();
         }
         String hint = confined && NO_FILE.matcher(error).find()
-                ? " (the sandbox shows it only what its command, 'dir' and 'read' name)"
+                ? " (the sandbox shows it only the files that you named; for a bot of several files, name its folder)"
                 : "";
         return new Forfeit(
                 Ending.CRASH, "the bot exited with status " + status + (error.isEmpty() ? "" : ": " + error) + hint);

@@ -21,7 +21,6 @@ import javax.lang.model.SourceVersion;
 import org.nimarena.config.TextFiles;
 import org.nimarena.submission.ApiJar;
 import org.nimarena.submission.JavaFiles;
-import org.nimarena.submission.Scripts;
 import org.nimarena.submission.Submission;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
@@ -57,16 +56,8 @@ public enum Starter {
         this.templates = templates;
     }
 
-    /**
-     * What was written.
-     *
-     * @param source the file to edit
-     * @param bot the text that enters it
-     */
-    public record Written(Path source, String bot) {}
-
-    /** Writes a starter that is named after its folder, which must be new or empty. */
-    public Written write(Path folder) throws IOException {
+    /** Writes a starter that is named after its folder, which must be new or empty. Returns the file to edit. */
+    public Path write(Path folder) throws IOException {
         String name = name(folder);
         if (Files.exists(folder) && !isEmptyFolder(folder)) {
             throw new BadInputException(folder + " already exists; choose another name, or move it away");
@@ -79,14 +70,12 @@ public enum Starter {
                 source = file;
             }
         }
-        if (this == PYTHON) {
-            String script = source.toString().contains(" ") ? "'" + source + "'" : source.toString();
-            return new Written(source, "exec:" + Scripts.python() + " " + script);
+        if (this != PYTHON) {
+            for (ApiJar jar : ApiJar.values()) {
+                write(folder.resolve("lib").resolve(jar.fileName()), jar.bytes());
+            }
         }
-        for (ApiJar jar : ApiJar.values()) {
-            write(folder.resolve("lib").resolve(jar.fileName()), jar.bytes());
-        }
-        return new Written(source, source.toString());
+        return source;
     }
 
     /** Whether its only code is a starter's, whatever was done to its name, its comments and its layout. */

@@ -87,7 +87,7 @@ public record Build(List<Path> jars, List<String> classes, String codeHash, Stri
             if (interpreter != null) {
                 return submission.refusal(
                         Kind.NOT_CODE,
-                        "it holds no Java; a bot in another language is entered as a command, such as \"exec:"
+                        "it holds no Java, and no script that says 'ready' as the protocol asks; another program is entered as a command, such as \"exec:"
                                 + interpreter + " " + name + "\"");
             }
             if (Archive.isNamedLikeOne(name)) {

@@ -13,7 +13,9 @@ import org.nimarena.config.TextFiles;
 public final class Scripts {
     private static final Pattern USUAL_NAME = Pattern.compile("(?i)(.*/)?(main|bot)\\.\\w+");
     /** Any program that speaks the protocol has to say this. */
-    private static final Pattern GREETING = Pattern.compile("[\"'`]ready\\b");
+    private static final String GREETING = "ready";
+
+    private static final Pattern QUOTED_GREETING = Pattern.compile("[\"'`]" + GREETING + "\\b");
 
     private Scripts() {}
 
@@ -32,11 +34,14 @@ public final class Scripts {
     private static Optional<String> main(Submission submission, String extension) {
         Map<String, byte[]> scripts = submission.endingIn(extension);
         Optional<String> greeter = scripts.entrySet().stream()
-                .filter(script ->
-                        GREETING.matcher(TextFiles.decode(script.getValue())).find())
-                .map(Map.Entry::getKey)
-                .min(Comparator.comparing((String path) -> path.contains("test"))
-                        .thenComparingInt(String::length));
+                .filter(script -> TextFiles.decode(script.getValue()).contains(GREETING))
+                .min(Comparator.comparing((Map.Entry<String, byte[]> script) ->
+                                script.getKey().contains("test"))
+                        .thenComparing(script -> !QUOTED_GREETING
+                                .matcher(TextFiles.decode(script.getValue()))
+                                .find())
+                        .thenComparingInt(script -> script.getKey().length()))
+                .map(Map.Entry::getKey);
         return greeter.map(found -> scripts.keySet().stream()
                 .filter(USUAL_NAME.asMatchPredicate())
                 .min(Comparator.comparingInt(String::length))
@@ -44,7 +49,7 @@ public final class Scripts {
     }
 
     /** On Windows, python3 is often a stub that opens the Store. */
-    public static String python() {
+    private static String python() {
         return File.separatorChar == '\\' ? "python" : "python3";
     }
 }

@@ -28,7 +28,7 @@ class CheckBotTest {
 
     @Test
     void theTutorialsBotPassesAndMissesNoWin() throws IOException {
-        Path source = Starter.JAVA.write(folder.resolve("MyBot")).source();
+        Path source = Starter.JAVA.write(folder.resolve("MyBot"));
         Matcher code = Pattern.compile("(?s)```java\\R(.*?)```")
                 .matcher(Files.readString(Path.of("..", "docs", "tutorial.md")));
         assertThat(code.find()).isTrue();
@@ -111,7 +111,7 @@ class CheckBotTest {
     @Test
     void aScriptIsEnteredByItsPathOrItsFolders() throws IOException {
         Interpreters.assumeInstalled("python3");
-        Path script = Starter.PYTHON.write(folder.resolve("Snake")).source();
+        Path script = Starter.PYTHON.write(folder.resolve("Snake"));
         Files.writeString(script.resolveSibling("a.py"), "# Solved already.\n");
 
         assertThat(List.of(script, script.getParent()))

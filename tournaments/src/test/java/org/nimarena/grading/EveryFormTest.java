@@ -56,8 +56,7 @@ class EveryFormTest {
         byte[] compiled = Files.readAllBytes(folder.resolve("MyBot.class"));
         byte[] newer = compiled.clone();
         newer[7] = 120;
-        String starter =
-                Files.readString(Starter.JAVA.write(folder.resolve("MyStarter")).source());
+        String starter = Files.readString(Starter.JAVA.write(folder.resolve("MyStarter")));
         String service = "META-INF/services/org.nimarena.api.Bot";
         String decoy = Bots.source("Aimless", "", Classes.RANDOM_MOVE);
 

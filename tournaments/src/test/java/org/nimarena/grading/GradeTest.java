@@ -290,4 +290,12 @@ class GradeTest {
         assertThat(cli.err()).contains(message);
         assertThat(out).doesNotExist();
     }
+
+    @Test
+    void aDryRunSaysWhyAScriptFailsToStart(@TempDir Path download) throws IOException {
+        Interpreters.assumeInstalled("python3");
+        Files.writeString(download.resolve("ann.py"), "if True print('ready')");
+
+        assertThat(Classes.grade(download, "--dry-run", "--json").out()).contains("it fails to start", "SyntaxError");
+    }
 }

@@ -102,12 +102,23 @@ class WeekTwoTest {
 
     @Test
     void gamesPlayedWithOtherPlugInsAreNotReused() throws IOException {
-        Path plugin = Classes.write(folder.resolve("plugin"), files("rules.txt", "new"));
+        Path plugin =
+                Classes.write(folder.resolve("plugin"), files("META-INF/services/org.nimarena.api.Game", "# none"));
 
         assertThat(grade(download, assignment, "--plugin", plugin, "--from", first, "--out", folder.resolve("second"))
                         .err())
                 .contains("has 72 games to play")
                 .doesNotContain("unchanged");
+    }
+
+    @Test
+    void leavingOutLastWeeksRosterGetsAWarning() throws IOException {
+        Path roster = Files.writeString(folder.resolve("roster.csv"), "ID,Name\n2,Bea\n");
+        Path second = folder.resolve("second");
+        grade(download, assignment, "--from", first, "--roster", roster, "--no-tournament", "--out", second);
+
+        assertThat(grade(download, "--from", second, "--dry-run").err()).contains("had a roster", "--roster");
+        assertThat(grade(download, "--from", first, "--dry-run").err()).doesNotContain("had a roster");
     }
 
     @Test

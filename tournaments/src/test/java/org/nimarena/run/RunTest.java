@@ -198,6 +198,9 @@ class RunTest {
             --confidence 20                        | not a level
             --gmaes 4                              | did you mean '--games'?
             --plugin missing.jar                   | no such file
+            --plugin src                           | META-INF/services
+            --variant misere                       | did you mean 'nim:misere'
+            --variant 3,5,7                        | did you mean 'nim:3,5,7'
             --resume                               | no run to resume
             missing.yaml                           | missing.yaml: no such file
             """)

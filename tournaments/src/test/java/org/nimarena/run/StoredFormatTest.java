@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.cli.Cli;
 import org.nimarena.config.Draft;
+import org.nimarena.outside.Bots;
 import org.nimarena.records.ManifestFile;
 
 /** What a run stores: it keeps to its schemas, and a folder of format 1 opens and resumes. Never regenerate that folder. */
@@ -103,14 +104,15 @@ class StoredFormatTest {
     @Test
     void aChangedPlugInIsRefusedButOneThatMovedIsNot() throws IOException {
         Path plugin = Files.createDirectory(temp.resolve("plugin"));
-        Files.writeString(plugin.resolve("rules.txt"), "old");
+        String service = "META-INF/services/org.nimarena.api.Game";
+        Bots.write(plugin.resolve(service), "# old");
         Path out = temp.resolve("out");
         Cli.run("run", "--bot", "random", "--bot", "human", "--games", 2, "--plugin", plugin, "--out", out);
         Path moved = Files.move(plugin, temp.resolve("moved"));
 
         assertThat(Cli.run("run", "--resume", "--plugin", moved, "--out", out).status())
                 .isZero();
-        Files.writeString(moved.resolve("rules.txt"), "new");
+        Files.writeString(moved.resolve(service), "# new");
         assertThat(Cli.run("run", "--resume", "--plugin", moved, "--out", out).err())
                 .contains("the plug-ins have changed");
     }

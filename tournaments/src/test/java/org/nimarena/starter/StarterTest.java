@@ -29,7 +29,7 @@ class StarterTest {
     @EnumSource
     void isKnownUntouchedUntilItsCodeChanges(Starter starter) throws IOException {
         Path project = folder.resolve("my bot");
-        Path source = starter.write(project).source();
+        Path source = starter.write(project);
         String text = Files.readString(source);
 
         Files.writeString(
@@ -51,11 +51,11 @@ class StarterTest {
             Interpreters.assumeInstalled("python3");
         }
         Path named = folder.resolve(starter == Starter.PYTHON ? "random" : "MyBot");
-        String bot = starter.write(named).bot();
+        starter.write(named);
         List<Object> words = new ArrayList<>(List.of(
                 "run",
                 "--bot",
-                starter == Starter.PYTHON ? bot : named,
+                named,
                 "--bot",
                 "random",
                 "--games",
