@@ -1,6 +1,5 @@
 package org.nimarena.outside;
 
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -19,7 +18,6 @@ final class HostLink implements AutoCloseable {
     private final Task starting;
     private final String afterMatch;
     private String busyAt = "";
-    private boolean leftTrace;
 
     /** {@code keepsClasses} is for a bot whose classes can hold nothing from one match to the next. */
     HostLink(Connection connection, BotLimits limits, boolean keepsClasses) {
@@ -43,15 +41,6 @@ final class HostLink implements AutoCloseable {
 
     /** Offers the lines before the answer to {@code takes}. */
     String ask(String request, Task task, Predicate<String> takes) throws Forfeit {
-        return Protocol.field(askLine(request, task, takes), 0);
-    }
-
-    /** For an answer of several fields. */
-    List<String> askFields(String request, Task task) throws Forfeit {
-        return Protocol.fields(askLine(request, task, line -> false));
-    }
-
-    private String askLine(String request, Task task, Predicate<String> takes) throws Forfeit {
         busyAt = "";
         String reply;
         try {
@@ -63,7 +52,7 @@ final class HostLink implements AutoCloseable {
         if (reply.startsWith(Protocol.FAULT)) {
             throw recoverFrom(reply);
         }
-        return reply;
+        return Protocol.field(reply, 0);
     }
 
     Move askMove(Position position) throws Forfeit {
@@ -86,22 +75,11 @@ final class HostLink implements AutoCloseable {
             if (connection.isOpen()
                     && !Boolean.parseBoolean(Protocol.field(
                             connection.ask(request, starting, line -> line.startsWith(Protocol.ANSWER)), 0))) {
-                leftTrace = true;
                 connection.discard();
             }
         } catch (Forfeit gone) {
             // The next game starts another.
         }
-    }
-
-    /** Ends a JVM whose answers make no sense. */
-    void discard() {
-        connection.discard();
-    }
-
-    /** Whether every reset has found the JVM as good as new. */
-    boolean leftNoTrace() {
-        return !leftTrace;
     }
 
     @Override

@@ -3,7 +3,6 @@ package org.nimarena.outside;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import org.nimarena.api.Ending;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
@@ -12,7 +11,6 @@ import org.nimarena.entrants.BotLimits;
 import org.nimarena.outside.Connection.Task;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.referee.Player;
-import org.nimarena.referee.SimultaneousPlayer;
 
 /** A Java bot in a child JVM. */
 final class HostedPlayer implements Player {
@@ -22,16 +20,10 @@ final class HostedPlayer implements Player {
     private final HostLink host;
     private final String variant;
     private final Task hearingResult;
-    private final Duration moveTime;
-    private final Pace pace;
-    private final Pace.Stopwatch stopwatch;
     private boolean hearsResult;
     private boolean failedToHear;
 
-    HostedPlayer(Connection connection, Variant variant, BotLimits limits, boolean remembers, Pace pace) {
-        this.moveTime = limits.moveTime();
-        this.pace = pace;
-        this.stopwatch = pace.startMatch();
+    HostedPlayer(Connection connection, Variant variant, BotLimits limits, boolean remembers) {
         this.connection = connection;
         this.host = new HostLink(connection, limits, !remembers);
         this.variant = variant.text();
@@ -41,16 +33,13 @@ final class HostedPlayer implements Player {
 
     @Override
     public void begin(long seed) throws Forfeit {
-        hearsResult = Boolean.parseBoolean(stopwatch.time(() -> host.ask(Connection.game(seed, variant))));
-        if (hearsResult) {
-            pace.ruleOut();
-        }
+        hearsResult = Boolean.parseBoolean(host.ask(Connection.game(seed, variant)));
     }
 
     @Override
     public Move choose(Position position, long since) throws Forfeit {
         try {
-            return stopwatch.time(() -> host.askMove(position));
+            return host.askMove(position);
         } catch (Forfeit fault) {
             hearsResult = false;
             throw fault;
@@ -70,11 +59,6 @@ final class HostedPlayer implements Player {
     }
 
     @Override
-    public Optional<SimultaneousPlayer> simultaneous() {
-        return pace.isQuick() ? Optional.of(new HostedBoards(host, variant, moveTime, stopwatch)) : Optional.empty();
-    }
-
-    @Override
     public String log() {
         return connection.excerpt();
     }
@@ -82,9 +66,5 @@ final class HostedPlayer implements Player {
     @Override
     public void close() {
         host.close();
-        if (!host.leftNoTrace()) {
-            pace.ruleOut();
-        }
-        stopwatch.endMatch();
     }
 }

@@ -109,7 +109,7 @@ final class JavaBot implements LoadedBot {
     @Override
     public Supplier<Player> prepare(Variant variant) {
         declineUnlessItPlays(variant);
-        return runner.players(variant, remembers);
+        return () -> runner.player(variant, remembers);
     }
 
     @Override

@@ -24,8 +24,8 @@ interface JavaRunner {
     /** Why it sits the variant out; empty if it plays. */
     String declines(Variant variant) throws Forfeit;
 
-    /** A player for each match. {@code remembers} says whether its classes must be loaded anew for each. */
-    Supplier<Player> players(Variant variant, boolean remembers);
+    /** {@code remembers} says whether its classes must be loaded anew for each match. */
+    Player player(Variant variant, boolean remembers);
 
     Trainee trainee(Variant variant);
 
@@ -69,12 +69,8 @@ interface JavaRunner {
         }
 
         @Override
-        public Supplier<Player> players(Variant variant, boolean remembers) {
-            Pace pace = new Pace(limits.moveTime());
-            if (remembers) {
-                pace.ruleOut();
-            }
-            return () -> new HostedPlayer(connect(), variant, limits, remembers, pace);
+        public Player player(Variant variant, boolean remembers) {
+            return new HostedPlayer(connect(), variant, limits, remembers);
         }
 
         @Override
@@ -131,8 +127,8 @@ interface JavaRunner {
         }
 
         @Override
-        public Supplier<Player> players(Variant variant, boolean remembers) {
-            return () -> new TrustedPlayer(loader, variant, limits);
+        public Player player(Variant variant, boolean remembers) {
+            return new TrustedPlayer(loader, variant, limits);
         }
 
         @Override

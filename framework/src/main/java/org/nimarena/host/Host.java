@@ -47,7 +47,6 @@ public final class Host {
     private final CleanSlate slate;
     private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
     private @Nullable RunningBot bot;
-    private @Nullable Boards boards;
     private @Nullable Variant variant;
     private String variantText = "";
     private boolean ranOutOfMemory;
@@ -153,14 +152,6 @@ public final class Host {
             return Protocol.LOADED;
         }
         lookout.started(System.nanoTime(), startNanos);
-        if (request.startsWith(Protocol.BOARDS)) {
-            List<String> fields = Protocol.fields(request);
-            boards = new Boards(bot(), variant(fields.get(0)), fields.subList(1, fields.size()));
-            return Protocol.ANSWER;
-        }
-        if (request.startsWith(Protocol.TURNS)) {
-            return Protocol.pack(Protocol.ANSWER, Objects.requireNonNull(boards).choose(Protocol.fields(request)));
-        }
         String[] words = request.split(" ", 2);
         Object answer = switch (words[0]) {
             case Protocol.GAME -> begin(words[1].split(" ", 2));
@@ -179,7 +170,6 @@ public final class Host {
     }
 
     private boolean begin(String[] seedAndVariant) throws Forfeit {
-        boards = null;
         replies.forgetLog();
         bot().begin(variant(seedAndVariant[1]), Long.parseLong(seedAndVariant[0]));
         return bot().hearsResult();
@@ -209,7 +199,6 @@ public final class Host {
     }
 
     private boolean reset(boolean keepClasses) {
-        boards = null;
         if (bot != null && keepClasses) {
             bot.startOver();
         } else if (bot != null) {

@@ -1,9 +1,5 @@
 package org.nimarena.host;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-
 /**
  * The words on the pipes. Those without an {@code @} are the public protocol. Those with one pass only between the
  * referee and the {@link Host} of the same release, and carry {@linkplain #pack fields}.
@@ -35,12 +31,6 @@ public final class Protocol {
 
     /** Asks why the bot declines a variant; an empty answer says that it plays. */
     public static final String DECLINES = "@declines";
-    /** Begins all the games of a match: the variant, and a seed for each board. */
-    public static final String BOARDS = "@boards";
-
-    /** Asks for several moves: the milliseconds for each, then boards and positions. The answer has moves and nanoseconds. */
-    public static final String TURNS = "@turns";
-
     /** Drops the bot's classes, and asks whether the JVM is as good as new. */
     public static final String RESET = "@reset";
     /** As {@link #RESET}, for a bot whose classes can hold nothing: they stay loaded, and compiled. */
@@ -58,10 +48,6 @@ public final class Protocol {
 
     /** A line of a word and any texts, which may hold line breaks. */
     public static String pack(String word, String... fields) {
-        return pack(word, Arrays.asList(fields));
-    }
-
-    public static String pack(String word, List<String> fields) {
         StringBuilder line = new StringBuilder(word);
         for (String field : fields) {
             line.append('\t')
@@ -75,32 +61,17 @@ public final class Protocol {
 
     /** One field of a packed line, counted from 0; empty if the line has no such field. */
     public static String field(String line, int index) {
-        List<String> fields = fields(line);
-        return index < fields.size() ? fields.get(index) : "";
-    }
-
-    /** The fields of a packed line, without its word. */
-    public static List<String> fields(String line) {
-        List<String> fields = new ArrayList<>();
-        int tab = line.indexOf('\t');
-        while (tab >= 0) {
-            int next = line.indexOf('\t', tab + 1);
-            fields.add(unescape(line.substring(tab + 1, next < 0 ? line.length() : next)));
-            tab = next;
+        StringBuilder field = new StringBuilder();
+        int current = -1;
+        for (int i = 0; i < line.length() && current <= index; i++) {
+            char c = line.charAt(i);
+            if (c == '\t') {
+                current++;
+            } else if (current == index) {
+                field.append(c == '\\' && i + 1 < line.length() ? unescape(line.charAt(++i)) : c);
+            }
         }
-        return fields;
-    }
-
-    private static String unescape(String field) {
-        if (field.indexOf('\\') < 0) {
-            return field;
-        }
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < field.length(); i++) {
-            char c = field.charAt(i);
-            text.append(c == '\\' && i + 1 < field.length() ? unescape(field.charAt(++i)) : c);
-        }
-        return text.toString();
+        return field.toString();
     }
 
     private static char unescape(char escaped) {

@@ -44,7 +44,7 @@ public final class RunningBot implements AutoCloseable {
     private @Nullable Learner trainee;
     private @Nullable CurrentGame game;
 
-    record CurrentGame(Variant variant, Bot bot, Random random) {}
+    private record CurrentGame(Variant variant, Bot bot) {}
 
     private interface BotCode<T> {
         T run() throws ReflectiveOperationException, IOException, Forfeit;
@@ -112,11 +112,7 @@ public final class RunningBot implements AutoCloseable {
     /** Makes the bot for a new game. Every game until {@link #close} is of the same variant. */
     public void begin(Variant variant, long seed) throws Forfeit {
         random.setSeed(seed);
-        game = newGame(variant, random);
-    }
-
-    CurrentGame newGame(Variant variant, Random seeded) throws Forfeit {
-        return new CurrentGame(variant, guarded(() -> introduced ? newBot(variant) : firstBot(variant)), seeded);
+        game = new CurrentGame(variant, guarded(() -> introduced ? newBot(variant) : firstBot(variant)));
     }
 
     /** From now on one learner plays every game, and explores. Asking again changes nothing. */
@@ -151,12 +147,9 @@ public final class RunningBot implements AutoCloseable {
 
     /** A legal move. It is checked here because a bot can make a kind of move whose text alone would pass. */
     public Move choose(Position position, long deadline) throws Forfeit {
-        return choose(Objects.requireNonNull(game), position, deadline);
-    }
-
-    Move choose(CurrentGame current, Position position, long deadline) throws Forfeit {
+        CurrentGame current = Objects.requireNonNull(game);
         return guarded(() -> {
-            Move move = current.bot().choose(Turn.of(current.variant(), position, current.random(), deadline));
+            Move move = current.bot().choose(Turn.of(current.variant(), position, random, deadline));
             if (move == null) {
                 throw new Forfeit(Ending.ILLEGAL_MOVE, "the bot returned null instead of a move");
             }

@@ -1,6 +1,5 @@
 package org.nimarena.referee;
 
-import java.util.Optional;
 import org.nimarena.api.Ending;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
@@ -15,11 +14,6 @@ public interface Player extends AutoCloseable {
 
     /** Tells the player the result of the game that it began. Whatever the bot does then is harmless. */
     void end(boolean won, Ending ending);
-
-    /** The same player at all the boards of its match, if that is quicker and changes no game. */
-    default Optional<SimultaneousPlayer> simultaneous() {
-        return Optional.empty();
-    }
 
     /** Whether a move that took this long loses on time. A player that cuts its bot off by itself says no. */
     default boolean isLate(long nanos) {

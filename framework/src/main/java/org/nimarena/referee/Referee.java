@@ -2,9 +2,7 @@ package org.nimarena.referee;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +11,6 @@ import org.nimarena.api.Move;
 import org.nimarena.api.Outcome;
 import org.nimarena.api.Position;
 import org.nimarena.api.Solution;
-import org.nimarena.referee.SimultaneousPlayer.TimedMove;
 
 /** Plays games to their end. A fault is recorded, never thrown. */
 public final class Referee {
@@ -44,7 +41,7 @@ public final class Referee {
                 players[seat].begin(seat == 0 ? firstSeed : secondSeed);
             }
             sheet.startClock();
-            for (seat = 0; sheet.goesOn(); seat = 1 - seat) {
+            for (seat = 0; !sheet.position.isOver() && sheet.moves.size() < moveLimit; seat = 1 - seat) {
                 sheet.turn(players[seat]);
             }
             game = decide(sheet, seat);
@@ -55,42 +52,6 @@ public final class Referee {
             players[seat].end(game.winner() == seat, game.ending());
         }
         return game;
-    }
-
-    /**
-     * Plays all the games of a match side by side, asking each of the two players for all its moves at once.
-     *
-     * @return none after any fault, since only a game that is played alone shows which game the fault costs
-     */
-    public List<PlayedGame> playAtOnce(List<Board> boards, List<SimultaneousPlayer> players) {
-        List<Scoresheet> sheets =
-                boards.stream().map(board -> new Scoresheet(board.start())).toList();
-        try {
-            for (int player = 0; player < 2; player++) {
-                int seated = player;
-                players.get(player)
-                        .begin(boards.stream()
-                                .map(board -> board.seedOf(seated))
-                                .toList());
-            }
-            for (int player = 0; sheets.stream().anyMatch(Scoresheet::goesOn); player = 1 - player) {
-                Map<Integer, Position> due = new LinkedHashMap<>();
-                for (int board = 0; board < boards.size(); board++) {
-                    Scoresheet sheet = sheets.get(board);
-                    if (sheet.goesOn()
-                            && sheet.seatToMove() == boards.get(board).seatOf(player)) {
-                        due.put(board, sheet.position);
-                    }
-                }
-                for (Map.Entry<Integer, TimedMove> answer :
-                        players.get(player).choose(due).entrySet()) {
-                    sheets.get(answer.getKey()).enter(answer.getValue());
-                }
-            }
-        } catch (Forfeit fault) {
-            return List.of();
-        }
-        return sheets.stream().map(sheet -> decide(sheet, sheet.seatToMove())).toList();
     }
 
     private PlayedGame decide(Scoresheet sheet, int mover) {
@@ -119,14 +80,6 @@ public final class Referee {
             this.start = start;
         }
 
-        boolean goesOn() {
-            return !position.isOver() && moves.size() < moveLimit;
-        }
-
-        int seatToMove() {
-            return moves.size() % 2;
-        }
-
         void startClock() {
             since = clock.getAsLong();
         }
@@ -143,15 +96,6 @@ public final class Referee {
                         Ending.TIMEOUT,
                         "the move took " + nanos[turns - 1] / 1_000_000 + " ms, which is over the limit");
             }
-            make(move);
-        }
-
-        void enter(TimedMove timed) throws Forfeit {
-            charge(timed.nanos());
-            make(timed.move());
-        }
-
-        private void make(Move move) throws Forfeit {
             check(move);
             position = position.play(move);
             moves.add(move);
@@ -170,16 +114,12 @@ public final class Referee {
         }
 
         private void punchClock() {
-            long now = clock.getAsLong();
-            charge(now - since);
-            since = now;
-        }
-
-        private void charge(long took) {
             if (turns == nanos.length) {
                 nanos = Arrays.copyOf(nanos, 2 * turns);
             }
-            nanos[turns++] = took;
+            long now = clock.getAsLong();
+            nanos[turns++] = now - since;
+            since = now;
         }
 
         PlayedGame close(int winner, Ending ending, @Nullable Forfeit fault, String log) {

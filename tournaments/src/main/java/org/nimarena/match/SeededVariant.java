@@ -18,12 +18,11 @@ import org.nimarena.api.Solution;
 import org.nimarena.api.Variant;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.entrants.Entrant;
-import org.nimarena.match.MatchGames.Scheduled;
 import org.nimarena.random.SeededRandom;
 import org.nimarena.random.Seeds;
 import org.nimarena.records.Declined;
 import org.nimarena.records.GameRecord;
-import org.nimarena.referee.Board;
+import org.nimarena.referee.PlayedGame;
 import org.nimarena.referee.Referee;
 import org.nimarena.settings.Randomness;
 import org.nimarena.settings.Settings;
@@ -37,7 +36,7 @@ import org.nimarena.text.UniqueNames;
 public final class SeededVariant {
     private final String name;
     private final Variant variant;
-    private final MatchGames matchGames;
+    private final Referee referee;
     private final Solution solution;
     private final GameRecorder recorder;
     private final boolean shared;
@@ -50,9 +49,9 @@ public final class SeededVariant {
         this.shared = randomness == Randomness.SHARED;
         this.name = name;
         this.variant = variant;
+        this.referee = new Referee(moveLimit, solution);
         this.solution = solution;
         this.recorder = new GameRecorder(name, solution);
-        this.matchGames = new MatchGames(new Referee(moveLimit, solution), recorder);
         long variantSeed = Seeds.derive(seed, variant.text());
         this.openingSeed = Seeds.derive(variantSeed, "openings");
         this.playSeed = Seeds.derive(variantSeed, "play");
@@ -140,13 +139,26 @@ public final class SeededVariant {
         if (shared && (one.remembers() || other.remembers())) {
             return playHalves(one, other, firstOpening, openings, firstId, supervision);
         }
-        List<Scheduled> games = new ArrayList<>(2 * openings);
-        for (int opening = firstOpening; opening < firstOpening + openings; opening++) {
-            Position start = opening(opening);
-            games.add(new Scheduled(firstId + games.size(), opening, board(start, 0, seed(one, other, opening))));
-            games.add(new Scheduled(firstId + games.size(), opening, board(start, 1, seed(other, one, opening))));
+        List<GameRecord> games = new ArrayList<>(2 * openings);
+        try (MatchPlayer onePlayer = one.joinMatch();
+                MatchPlayer otherPlayer = other.joinMatch()) {
+            for (int opening = firstOpening; opening < firstOpening + openings; opening++) {
+                Position start = opening(opening);
+                games.add(record(
+                        firstId + games.size(),
+                        opening,
+                        one,
+                        other,
+                        play(start, seed(one, other, opening), onePlayer, otherPlayer, supervision)));
+                games.add(record(
+                        firstId + games.size(),
+                        opening,
+                        other,
+                        one,
+                        play(start, seed(other, one, opening), otherPlayer, onePlayer, supervision)));
+            }
         }
-        return matchGames.play(one, other, games, supervision);
+        return games;
     }
 
     /** Each order of seats starts afresh. Else what a bot remembers, and so its results, would depend on which was listed first. */
@@ -187,13 +199,16 @@ public final class SeededVariant {
             List<Position> starts,
             IntToLongFunction ids,
             Supervision supervision) {
-        List<Scheduled> games = new ArrayList<>(starts.size());
-        for (Position start : starts) {
-            int opening = firstOpening + games.size();
-            games.add(new Scheduled(
-                    ids.applyAsLong(games.size()), opening, board(start, 0, seed(first, second, opening))));
+        List<GameRecord> games = new ArrayList<>(starts.size());
+        try (MatchPlayer firstPlayer = first.joinMatch();
+                MatchPlayer secondPlayer = second.joinMatch()) {
+            for (Position start : starts) {
+                int opening = firstOpening + games.size();
+                PlayedGame game = play(start, seed(first, second, opening), firstPlayer, secondPlayer, supervision);
+                games.add(record(ids.applyAsLong(games.size()), opening, first, second, game));
+            }
         }
-        return matchGames.play(first, second, games, supervision);
+        return games;
     }
 
     /** The seed of the first mover in a game between the entrants with these ids. */
@@ -209,7 +224,15 @@ public final class SeededVariant {
         return Seeds.derive(shared ? playSeed : Seeds.derive(Seeds.derive(playSeed, firstKey), secondKey), opening);
     }
 
-    private static Board board(Position start, int opener, long seed) {
-        return new Board(start, opener, Seeds.derive(seed, 0), Seeds.derive(seed, 1));
+    private PlayedGame play(Position start, long seed, MatchPlayer first, MatchPlayer second, Supervision supervision) {
+        return supervision.play(() -> referee.play(
+                start, first.forNextGame(), Seeds.derive(seed, 0), second.forNextGame(), Seeds.derive(seed, 1)));
+    }
+
+    private GameRecord record(long id, int opening, PreparedEntrant first, PreparedEntrant second, PlayedGame game) {
+        GameRecord record = recorder.record(id, opening, first.name(), second.name(), game);
+        first.retirement().note(record);
+        second.retirement().note(record);
+        return record;
     }
 }
