@@ -1,11 +1,10 @@
 package org.nimarena.bots;
 
-import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
@@ -24,18 +23,19 @@ final class Candidates {
     private static final int ALWAYS_LISTED = 1_000;
 
     private final Position position;
-    private final @Nullable List<Move> listed;
     private final int size;
     private final boolean complete;
+    private final boolean listable;
     private final int seed;
+    private @Nullable List<Move> listed;
 
     /** At most {@code limit} moves of a position that has one. */
     Candidates(Position position, int limit, RandomGenerator random) {
         double count = position.moveCount();
         this.position = position;
-        this.listed = count <= Math.max(limit, ALWAYS_LISTED) ? position.moves() : null;
         this.size = (int) Math.min(count, limit);
         this.complete = count <= limit;
+        this.listable = complete || count <= ALWAYS_LISTED;
         this.seed = random.nextInt(Integer.MAX_VALUE);
     }
 
@@ -50,47 +50,47 @@ final class Candidates {
 
     /** How many moves this holds in memory. A game's list may make each move anew when asked, and then holds none. */
     int movesHeld() {
-        if (listed == null) {
+        if (!listable) {
             return 0;
         }
-        Move first = listed.get(0);
-        return listed.get(0) == first ? listed.size() : 0;
+        Move first = listed().get(0);
+        return listed().get(0) == first ? listed().size() : 0;
     }
 
     Move get(int index) {
-        return listed == null
-                ? position.randomMove(new SeededRandom(Seeds.derive(seed, index)))
-                : listed.get((int) ((seed + index * STRIDE) % listed.size()));
+        return listable
+                ? listed().get((int) ((seed + index * STRIDE) % listed().size()))
+                : position.randomMove(new SeededRandom(Seeds.derive(seed, index)));
     }
 
-    /** Puts some indices into the order of {@link Position#successors}, unless the moves are only a sample. */
-    void sortAsTheGameDoes(IntList indices) {
-        if (!complete) {
-            return;
+    private List<Move> listed() {
+        if (listed == null) {
+            listed = position.moves();
         }
-        PositionTable<Integer> places = new PositionTable<>();
-        position.successors().forEach(next -> places.put(next, places.size()));
-        int[] place = new int[size];
-        indices.forEach(
-                index -> place[index] = Objects.requireNonNullElse(places.get(position.play(get(index))), size));
-        indices.sort((one, other) -> Integer.compare(place[one], place[other]));
+        return listed;
     }
 
-    /** The positions that they lead to, in their order. */
-    Iterator<Position> successors() {
-        return new Iterator<>() {
-            private int index;
+    private Stream<Move> stream() {
+        return IntStream.range(0, size).mapToObj(this::get);
+    }
 
-            @Override
-            public boolean hasNext() {
-                return index < size;
-            }
+    /** The positions that they lead to, in their scrambled order. */
+    Iterable<Position> successors() {
+        return () -> stream().map(position::play).iterator();
+    }
 
-            @Override
-            public Position next() {
-                return position.play(get(index++));
-            }
-        };
+    /** The same as {@link Position#successors} gives them, which is the quickest way to a proof. A sample has no such order. */
+    Iterable<Position> inSearchOrder() {
+        return complete ? position.successors() : successors();
+    }
+
+    /** A move to the successor, or to a position that plays alike. */
+    Move leadingTo(Position successor) {
+        Position wanted = successor.canonical();
+        return stream()
+                .filter(move -> position.play(move).canonical().equals(wanted))
+                .findFirst()
+                .orElseGet(() -> get(0));
     }
 
     /** Of the first {@code count} moves, the earliest with the highest score. */

@@ -71,7 +71,8 @@ public final class HumanBot implements BotFactory {
         boolean hasHabits = NimHabits.applyTo(setup.variant());
         return () -> turn -> {
             Position position = turn.position();
-            Lookahead.Choice seen = new Lookahead(level.depth(), true)
+            // In scrambled order: with the smallest positions first, its memo would see far beyond its depth.
+            Lookahead.Choice seen = new Lookahead(level.depth(), true, Candidates::successors)
                     .choose(position, MoveEffort.counted(position, level.glances()), turn.random());
             return hasHabits && seen.outcome() != Outcome.WIN
                     ? byHabit(level, new NimHabits((Piles) position), seen, turn.random())

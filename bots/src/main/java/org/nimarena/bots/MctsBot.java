@@ -51,7 +51,10 @@ public final class MctsBot implements BotFactory {
                 options.flag(TRANSPOSITIONS.name()),
                 options.flag(SOLVER.name()),
                 (int) options.number(Playouts.STEPS.name()));
-        return () -> turn -> new TreeSearch(settings, budgets.apply(turn), turn.random()).choose(turn.position());
+        return () -> {
+            TreeSearch.Tree tree = new TreeSearch.Tree();
+            return turn -> new TreeSearch(settings, tree, budgets.apply(turn), turn.random()).choose(turn.position());
+        };
     }
 
     private static String readConstant(String typed) {

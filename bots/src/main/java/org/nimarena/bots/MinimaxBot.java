@@ -42,7 +42,7 @@ public final class MinimaxBot implements BotFactory {
         int depth = (int) setup.options().number(DEPTH.name());
         boolean memo = setup.options().flag(MEMO.name());
         return () -> {
-            Lookahead lookahead = new Lookahead(depth, memo);
+            Lookahead lookahead = new Lookahead(depth, memo, Candidates::inSearchOrder);
             return turn -> lookahead
                     .choose(turn.position(), budgets.apply(turn), turn.random())
                     .move();

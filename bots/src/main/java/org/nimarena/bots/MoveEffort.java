@@ -28,19 +28,19 @@ final class MoveEffort {
     private static final int WIDEST = 100_000;
     private static final int WIDTH_BY_CLOCK = 10_000;
 
-    private final int length;
+    private final int capacity;
     private final int width;
     private final boolean timed;
     private final long deadline;
     private final long units;
-    private long pause = Long.MAX_VALUE;
     private long spent;
     private boolean overdrawn;
 
     private MoveEffort(Position position, long count, @Nullable Duration time) {
-        length = position.text().length();
+        int length = position.text().length();
         long scaled = Math.max(1, count / (1 + length / CHARACTERS_PER_UNIT));
         width = (int) Math.min(scaled, WIDEST);
+        capacity = (int) (MEMORY / (BYTES_PER_ENTRY + (long) BYTES_PER_CHARACTER * length));
         timed = time != null;
         deadline = time == null ? 0 : System.nanoTime() + time.toNanos();
         units = timed ? MOST : scaled;
@@ -63,32 +63,9 @@ final class MoveEffort {
 
     /** Takes one unit of work, if there is one left. */
     boolean spend() {
-        overdrawn = spent == pause || isUsedUp();
+        overdrawn = spent == units || (timed && System.nanoTime() - deadline > 0);
         spent += overdrawn ? 0 : 1;
         return !overdrawn;
-    }
-
-    private boolean isUsedUp() {
-        return spent == units || (timed && System.nanoTime() - deadline > 0);
-    }
-
-    /** Refuses more than so many units, until {@link #resume}. */
-    void pauseAfter(long count) {
-        pause = count;
-    }
-
-    /** Goes on, if it was only the pause that refused, and says whether it was. */
-    boolean resume() {
-        if (!overdrawn || isUsedUp()) {
-            return false;
-        }
-        pause = Long.MAX_VALUE;
-        overdrawn = false;
-        return true;
-    }
-
-    long spent() {
-        return spent;
     }
 
     /** Whether {@link #spend} has refused. */
@@ -103,6 +80,6 @@ final class MoveEffort {
 
     /** The most positions that a table or a tree may hold. */
     int capacity() {
-        return (int) (MEMORY / (BYTES_PER_ENTRY + (long) BYTES_PER_CHARACTER * length));
+        return capacity;
     }
 }

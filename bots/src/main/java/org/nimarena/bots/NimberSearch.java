@@ -30,22 +30,24 @@ final class NimberSearch {
         this.random = random;
     }
 
-    /** A move that wins; or else, if the search ends early, the first that it has not seen lose. */
+    /** A move that wins; or else, if the search ends early, the first that it has not seen lose; or else the last. */
     Move choose(Position position) {
         if (table.size() > budget.capacity() / 2) {
             table.clear();
         }
         Candidates moves = new Candidates(position, budget.width(), random);
-        for (int i = 0; i < moves.size(); i++) {
-            try {
-                if (isLost(position.play(moves.get(i)), 0, 0)) {
-                    return moves.get(i);
+        Position chosen = position;
+        try {
+            for (Position next : moves.inSearchOrder()) {
+                chosen = next;
+                if (isLost(next, 0, 0)) {
+                    break;
                 }
-            } catch (OutOfReach e) {
-                return moves.get(i);
             }
+        } catch (OutOfReach e) {
+            // Every move before this one loses.
         }
-        return moves.get(0);
+        return moves.leadingTo(chosen);
     }
 
     /** All parts but one are replaced by their nimbers, which join the Nim pile. The one with most moves is spared. */
@@ -86,8 +88,8 @@ final class NimberSearch {
     /** Only in the part: a move in the Nim pile leaves a smaller couple, and those are known to be won. */
     private boolean hasWinningMove(Position part, int pile, int depth) {
         Candidates moves = new Candidates(part, budget.width(), random);
-        for (int i = 0; i < moves.size(); i++) {
-            if (isLost(part.play(moves.get(i)), pile, depth + 1)) {
+        for (Position next : moves.inSearchOrder()) {
+            if (isLost(next, pile, depth + 1)) {
                 return true;
             }
         }

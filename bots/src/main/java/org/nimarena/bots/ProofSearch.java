@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.random.RandomGenerator;
@@ -52,11 +53,11 @@ final class ProofSearch {
             }
             current = updateAncestors(leaf);
         }
-        return moves.get(root.children.stream()
+        return root.children.stream()
                 .filter(child -> child.proof != 0)
                 .min(Comparator.comparingLong(child -> child.disproof))
-                .map(child -> child.move)
-                .orElse(0));
+                .map(child -> moves.leadingTo(child.position))
+                .orElseGet(() -> moves.get(0));
     }
 
     private static ProofNode mostProving(ProofNode from) {
@@ -70,19 +71,18 @@ final class ProofSearch {
     private Candidates expand(ProofNode node) {
         Candidates moves = new Candidates(node.position, budget.width(), random);
         Set<Position> seen = new HashSet<>();
-        int tried = 0;
-        for (boolean won = false; tried < moves.size() && !won && budget.spend(); tried++) {
-            Position next = node.position.play(moves.get(tried));
+        Iterator<Position> successors = moves.inSearchOrder().iterator();
+        for (boolean won = false; !won && successors.hasNext() && budget.spend(); ) {
+            Position next = successors.next();
             ProofNode child = new ProofNode(node, remembers ? next.canonical() : next);
             if (!remembers || seen.add(child.position)) {
-                child.move = tried;
                 evaluate(child);
                 node.children.add(child);
                 won = child.disproof == 0;
             }
         }
         nodesHeld += node.children.size();
-        node.sawEveryMove = tried == moves.size() && moves.complete();
+        node.sawEveryMove = !successors.hasNext() && moves.complete();
         return moves;
     }
 
@@ -135,9 +135,6 @@ final class ProofSearch {
         private final @Nullable ProofNode parent;
         private final Position position;
         private final List<ProofNode> children = new ArrayList<>();
-
-        /** Its number among the parent's candidates. */
-        private int move;
 
         /** If not, no loss can be proven. */
         private boolean sawEveryMove;

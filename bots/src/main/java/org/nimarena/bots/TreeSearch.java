@@ -16,22 +16,31 @@ final class TreeSearch {
 
     record Settings(double explorationSquared, boolean transpositions, boolean solver, int steps) {}
 
+    /** What one turn leaves to the next: the shared nodes, and how many positions' memory they take. */
+    static final class Tree {
+        private final PositionTable<Node> transpositions = new PositionTable<>();
+        private long size;
+    }
+
     private final Settings settings;
+    private final Tree tree;
     private final MoveEffort budget;
     private final RandomGenerator random;
     private final Playouts playouts;
-    private final PositionTable<Node> transpositions = new PositionTable<>();
-    private long room;
 
-    TreeSearch(Settings settings, MoveEffort budget, RandomGenerator random) {
+    TreeSearch(Settings settings, Tree tree, MoveEffort budget, RandomGenerator random) {
         this.settings = settings;
+        this.tree = tree;
         this.budget = budget;
         this.random = random;
         this.playouts = new Playouts(settings.steps(), random);
-        this.room = budget.capacity();
     }
 
     Move choose(Position position) {
+        if (!settings.transpositions() || tree.size > budget.capacity() / 2) {
+            tree.transpositions.clear();
+            tree.size = 0;
+        }
         Node root = new Node(position);
         root.open(new Candidates(position, budget.width(), random));
         while (!root.isProven() && !playouts.endIsOutOfSight() && budget.spend()) {
@@ -59,12 +68,12 @@ final class TreeSearch {
 
     /** A child by an untried move, or else the most promising one; null if none is worth a visit. */
     private @Nullable Node descend(Node node) {
-        if (!node.isOpen() && room > 0) {
+        if (!node.isOpen() && hasRoom()) {
             Candidates moves = new Candidates(node.position(), budget.width(), random);
             node.open(moves);
-            room -= 1 + moves.movesHeld() + moves.size() / LINKS_PER_POSITION;
+            tree.size += 1 + moves.movesHeld() + moves.size() / LINKS_PER_POSITION;
         }
-        while (node.hasUntriedMove() && room > 0) {
+        while (node.hasUntriedMove() && hasRoom()) {
             Node child = nodeFor(node.position().play(node.untriedMove()));
             node.add(child);
             if (!settings.solver() || child.outcome() != Outcome.WIN) {
@@ -74,20 +83,24 @@ final class TreeSearch {
         return node.mostPromisingChild(settings.explorationSquared(), settings.solver());
     }
 
+    private boolean hasRoom() {
+        return tree.size < budget.capacity();
+    }
+
     private Node nodeFor(Position position) {
         if (!settings.transpositions()) {
             return newNode(position);
         }
-        Node node = transpositions.get(position);
+        Node node = tree.transpositions.get(position);
         if (node == null) {
             node = newNode(position.canonical());
-            transpositions.put(position, node);
+            tree.transpositions.put(position, node);
         }
         return node;
     }
 
     private Node newNode(Position position) {
-        room--;
+        tree.size++;
         return new Node(position);
     }
 }

@@ -3,12 +3,16 @@ package org.nimarena.bots;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nimarena.api.Bot;
 import org.nimarena.api.Ending;
 import org.nimarena.api.Move;
 import org.nimarena.api.Outcome;
@@ -43,9 +47,47 @@ class SearchersTest {
                 .isEqualTo(2);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    minimax | nim:1,3,5,7,9,11,13
+                    minimax | wythoff:30,60
+                    minimax | kayles:7,9,12
+                    nimbers | nim:2,4,6,8,10,13:misere
+                    """)
+    void aDefaultBudgetSpentInTheGamesOwnOrderSolvesAMiddlingBoard(String bot, String variant) {
+        assertThat(TestGames.of(variant).firstPlayerWins(bot, "optimal", 5)).isEqualTo(5);
+    }
+
     @Test
-    void minimaxNeedsItsMemoToSolve3579() {
-        assertThat(nim.firstPlayerWins("minimax:memo=false", "optimal", 10)).isLessThan(3);
+    void minimaxOutOfBudgetDoesNotLeaveAWinInOneMove() {
+        // Its first candidate clears a pile, and so loses to the clearing of the other.
+        TestGames arena = TestGames.of("nim:400,500");
+        Position next = arena.start(0).play(arena.move("minimax:nodes=1000", arena.start(0), 1));
+
+        assertThat(next.successors()).noneMatch(Position::isOver);
+    }
+
+    @Test
+    void minimaxPlaysOnForLongestWhenItIsLost() {
+        TestGames lost = TestGames.of("nim:7,7");
+
+        assertThat(lost.move("minimax", lost.start(0), 1)).isIn(Move.take(0, 1), Move.take(1, 1));
+    }
+
+    @Test
+    void mctsGoesOnWithTheTreeOfItsEarlierTurns() {
+        Bot bot = nim.bots("mcts:simulations=100").get();
+        Turn turn = Turn.of(nim.variant(), nim.start(0), new SeededRandom(1), System.nanoTime());
+        List<Move> moves = Stream.generate(() -> bot.choose(turn)).limit(50).toList();
+
+        assertThat(moves.get(0)).isNotEqualTo(Move.take(3, 8));
+        assertThat(moves.subList(40, 50)).containsOnly(Move.take(3, 8));
+    }
+
+    @Test
+    void minimaxNeedsItsMemoToSolveSevenRows() {
+        assertThat(TestGames.of("nim:1,3,5,7,9,11,13").firstPlayerWins("minimax:memo=false", "optimal", 10))
+                .isZero();
     }
 
     @Test
