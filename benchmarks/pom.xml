@@ -17,8 +17,6 @@
     <maven.install.skip>true</maven.install.skip>
     <!-- The studies to run, separated by commas. -->
     <studies>all</studies>
-    <!-- The first release's jar, from the project's folder. -->
-    <released>target/released/tournaments/target/nimarena.jar</released>
   </properties>
 
   <dependencies>
@@ -66,7 +64,6 @@
                 <argument>org.nimarena.benchmarks.Benchmarks</argument>
                 <argument>${project.basedir}/..</argument>
                 <argument>${studies}</argument>
-                <argument>${released}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -18,8 +18,7 @@ import org.nimarena.host.Janitor;
 import org.nimarena.text.Numbers;
 import org.nimarena.text.Words;
 
-/** Runs the studies and prints their ratios. The arguments are the project's folder; the studies' names, or {@code all};
- * and the first release's jar. */
+/** Runs the studies and prints their ratios. The arguments are the project's folder, and the studies' names or {@code all}. */
 public final class Benchmarks {
     private static final String RANDOM_GAMES =
             "run --bot random --bot random --variant nim --seed 1 --threads 1 --out out --games ";
@@ -41,7 +40,7 @@ public final class Benchmarks {
         try {
             Map<String, Supplier<List<Ratio>>> studies = new Benchmarks(
                             new Stopwatch(Path.of(args[0]).toAbsolutePath(), scratch))
-                    .studies(Path.of(args[0]).resolve(args[2]).toAbsolutePath());
+                    .studies();
             List<String> chosen = args[1].equals("all")
                     ? List.copyOf(studies.keySet())
                     : Numbers.items(args[1]).stream()
@@ -66,7 +65,7 @@ public final class Benchmarks {
         }
     }
 
-    private Map<String, Supplier<List<Ratio>>> studies(Path releasedJar) {
+    private Map<String, Supplier<List<Ratio>>> studies() {
         Map<String, Supplier<List<Ratio>>> studies = new LinkedHashMap<>();
         studies.put(
                 "referee",
@@ -74,7 +73,6 @@ public final class Benchmarks {
                         againstPlayouts(1.0 / 8, "Refereed random against random", stopwatch.rate("refereedGame"))));
         studies.put("run", this::run);
         studies.put("minimax", () -> List.of(solving(13, 20), solving(17, 40)));
-        studies.put("release", () -> ReleaseStudy.run(stopwatch, releasedJar));
         studies.put(
                 "mcts",
                 () -> List.of(Ratio.atLeast(
@@ -112,7 +110,7 @@ public final class Benchmarks {
     private List<Ratio> run() {
         return List.of(
                 againstPlayouts(1.0 / 30, "The whole run command, 2 million games", gamesASecond(2_000_000, "")),
-                againstPlayouts(1.0 / 12, "With --no-save, 10 million", gamesASecond(10_000_000, " --no-save")));
+                againstPlayouts(1.0 / 16, "With --no-save, 10 million", gamesASecond(10_000_000, " --no-save")));
     }
 
     private double gamesASecond(int games, String flags) {

@@ -28,7 +28,7 @@ import org.nimarena.settings.SettingsBuilder;
 /** Grades a class of 120 source submissions, against what starting two JVMs for each game would cost. */
 final class ClassStudy {
     static final int STUDENTS = 120;
-    static final String GRADE = "grade --games 20 --variant nim --seed 1 --out out";
+    private static final String GRADE = "grade --games 20 --variant nim --seed 1 --out out";
 
     private static final int GAMES = STUDENTS * (STUDENTS - 1) / 2 * 20;
     private static final int SAMPLED_GAMES = 40;

@@ -69,13 +69,8 @@ final class Stopwatch {
 
     /** Seconds that the jar takes for these space-separated words and then the paths. Whatever it wrote to "out" is deleted. */
     double nimarena(List<String> jvmFlags, String words, Path... paths) {
-        return jar(product(), jvmFlags, words, paths);
-    }
-
-    /** The same, for any build's jar. */
-    double jar(Path jar, List<String> jvmFlags, String words, Path... paths) {
         List<String> arguments = new ArrayList<>(jvmFlags);
-        Collections.addAll(arguments, "-jar", jar.toString());
+        Collections.addAll(arguments, "-jar", product().toString());
         Collections.addAll(arguments, words.split(" "));
         Stream.of(paths).map(Path::toString).forEach(arguments::add);
         try {
