@@ -13,7 +13,7 @@
 @for(var declined : report.declined())
 <p class="note">${declined.sentence()}</p>
 @endfor
-@for(String note : report.faults())
+@for(String note : report.warnings())
 <p class="note warning">${note}</p>
 @endfor
 

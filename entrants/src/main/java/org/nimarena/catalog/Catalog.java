@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -33,10 +32,6 @@ import org.nimarena.text.Registry;
 
 /** The services on the class path and in the plug-ins. It lives as long as anything that it made. */
 public final class Catalog {
-    /** Never add to these: a bot that is not among them gives way to paths, and to plug-ins in every spelling. */
-    private static final Set<String> FIRST_RELEASE_BOTS =
-            Set.of("optimal", "minimax", "mcts", "monte-carlo", "human", "random");
-
     private final List<Path> plugins;
     private final String pluginHash;
     private final ClassLoader loader;
@@ -151,7 +146,7 @@ public final class Catalog {
             Stream.concat(providers(Bot.class), providers(PileBot.class))
                     .map(PlainBotFactory::of)
                     .forEach(plugIns::add);
-            return new Registry<>("bot", BotFactory::name, builtIns, plugIns, FIRST_RELEASE_BOTS);
+            return new Registry<>("bot", BotFactory::name, builtIns, plugIns);
         });
     }
 

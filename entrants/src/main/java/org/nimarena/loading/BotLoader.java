@@ -2,7 +2,6 @@ package org.nimarena.loading;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +26,7 @@ import org.nimarena.outside.Confinement;
 import org.nimarena.outside.OutsideBots;
 import org.nimarena.referee.Isolation;
 import org.nimarena.sandbox.Programs;
+import org.nimarena.submission.Language;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Registry;
 import org.nimarena.text.Spec;
@@ -35,6 +35,8 @@ import org.nimarena.text.Words;
 /** Looks up the bots that are entered, at any time and from any thread, and owns the processes that outside bots run in. */
 public final class BotLoader implements AutoCloseable {
     private static final int MAX_ENTRANTS = 1_000;
+    private static final Set<String> DEFAULT_BUILT_INS =
+            Set.of("optimal", "minimax", "mcts", "monte-carlo", "human", "random");
 
     private final Catalog catalog;
     private final Registry<BotFactory> registered;
@@ -42,7 +44,7 @@ public final class BotLoader implements AutoCloseable {
     private final OutsideBots outside;
     private final Consumer<String> notes;
     private final Trainings trainings;
-    private final Set<String> hiddenPaths = ConcurrentHashMap.newKeySet();
+    private final List<Language> languages;
 
     /** Enters the learner of a training folder, whose format is not this module's business. */
     public interface Trainings {
@@ -53,6 +55,7 @@ public final class BotLoader implements AutoCloseable {
         this.trainings = trainings;
         this.notes = notes;
         this.catalog = catalog;
+        this.languages = confinement.languages();
         this.registered = catalog.botRegistry();
         this.outside = new OutsideBots(confinement, catalog, notes);
         catalog.gameRegistry().notes().forEach(notes);
@@ -144,11 +147,11 @@ public final class BotLoader implements AutoCloseable {
         return new Entrant(entry.name().isEmpty() ? bot.name() : entry.name(), bot.id(), bot);
     }
 
-    /** Who plays when no bot is named: the first release's built-in bots, and the plug-ins'. */
+    /** The texts of those who play when no bot is named: six of the built-in bots, and the plug-ins'. */
     public List<String> defaultField() {
         return registered.all().entrySet().stream()
-                .filter(bot -> !registered.isLaterBuiltIn(bot.getValue()))
-                .map(Map.Entry::getKey)
+                .filter(bot -> !registered.isBuiltIn(bot.getValue()) || DEFAULT_BUILT_INS.contains(bot.getKey()))
+                .map(bot -> (isPathOfBot(Path.of(""), bot.getKey()) ? prefix(bot.getValue()) : "") + bot.getKey())
                 .toList();
     }
 
@@ -162,14 +165,37 @@ public final class BotLoader implements AutoCloseable {
         return BadInputException.at(entry.place(), () -> factory(entry)).isPresent();
     }
 
-    /** What makes the entry's bot, unless it is a command, a path or unknown. A later built-in gives way to a path. */
+    /**
+     * What makes the entry's bot, unless it is a command, a path or unknown.
+     *
+     * @throws BadInputException if its text is both a name and the path of a bot
+     */
     public Optional<BotFactory> factory(BotEntry entry) {
-        if (entry.isCommand()) {
-            return Optional.empty();
+        String text = entry.bot();
+        if (entry.isCommand() || fromJava.containsKey(text)) {
+            return Optional.ofNullable(fromJava.get(text));
         }
-        return Optional.ofNullable(fromJava.get(entry.bot()))
-                .or(() -> registered.find(entry.bot()))
-                .filter(factory -> !registered.isLaterBuiltIn(factory) || !isPath(entry));
+        Optional<BotFactory> named = registered.find(text);
+        if (named.isPresent()
+                && text.equals(Registry.withoutPrefix(text))
+                && isPathOfBot(entry.cwd(), Spec.nameIn(text))) {
+            throw new BadInputException(Words.quote(text) + " is both "
+                    + (registered.isBuiltIn(named.get()) ? "a built-in bot" : "a plug-in's bot")
+                    + " and the path of a bot; write " + Words.quote(prefix(named.get()) + text) + " or "
+                    + Words.quote("./" + text));
+        }
+        return named;
+    }
+
+    private String prefix(BotFactory factory) {
+        return registered.isBuiltIn(factory) ? Registry.BUILT_IN : Registry.PLUG_IN;
+    }
+
+    /** A plug-in's own folder is no rival of the bot that it declares. */
+    private boolean isPathOfBot(Path cwd, String name) {
+        return PathWithOptions.existing(cwd.toAbsolutePath(), name)
+                .filter(path -> !catalog.plugins().contains(path) && BotFiles.areAt(path, languages))
+                .isPresent();
     }
 
     /** A program whose files have been brought from elsewhere. */
@@ -193,7 +219,6 @@ public final class BotLoader implements AutoCloseable {
         }
         Optional<BotFactory> factory = factory(entry);
         if (factory.isPresent()) {
-            noteHiddenPath(entry, factory.get());
             return List.of(load(entry, factory.get()));
         }
         Optional<PathWithOptions> withOptions = PathWithOptions.in(entry);
@@ -259,23 +284,6 @@ public final class BotLoader implements AutoCloseable {
         return BadInputException.at(
                 "bot " + Words.quote(entry.bot()),
                 () -> new RegisteredBot(entry.bot(), factory, registered.isBuiltIn(factory), entry.limits(), catalog));
-    }
-
-    private void noteHiddenPath(BotEntry entry, BotFactory factory) {
-        String text = entry.bot();
-        if (isPath(entry) && hiddenPaths.add(text)) {
-            notes.accept("note: " + Words.quote(text) + " is taken as "
-                    + (registered.isBuiltIn(factory) ? "the built-in" : "a plug-in's")
-                    + " bot; for the file or folder of that name, write ./" + text);
-        }
-    }
-
-    private static boolean isPath(BotEntry entry) {
-        try {
-            return Files.exists(entry.cwd().resolve(entry.bot()));
-        } catch (InvalidPathException colonOnWindows) {
-            return false;
-        }
     }
 
     private static boolean looksLikePath(String text) {

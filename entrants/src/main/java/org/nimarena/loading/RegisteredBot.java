@@ -23,6 +23,7 @@ import org.nimarena.referee.LocalPlayer;
 import org.nimarena.referee.LocalTrainee;
 import org.nimarena.referee.Player;
 import org.nimarena.referee.Trainee;
+import org.nimarena.text.Registry;
 import org.nimarena.text.Spec;
 
 /** A registered bot, or one that a Java program brought: it runs in this JVM. */
@@ -30,7 +31,7 @@ final class RegisteredBot implements LoadedBot {
     /** Built-in bots budget by count and never lose on time, unless this flag tells them to budget by the clock. */
     private static final String CLOCK = "clock";
 
-    private final String name;
+    private final String text;
     private final BotFactory factory;
     private final boolean builtIn;
     private final Options options;
@@ -38,29 +39,29 @@ final class RegisteredBot implements LoadedBot {
     private final Catalog catalog;
     private final byte @Nullable [] state;
 
-    RegisteredBot(String name, BotFactory factory, boolean builtIn, BotLimits limits, Catalog catalog) {
-        this(name, factory, builtIn, limits, catalog, null);
+    RegisteredBot(String text, BotFactory factory, boolean builtIn, BotLimits limits, Catalog catalog) {
+        this(text, factory, builtIn, limits, catalog, null);
     }
 
     private RegisteredBot(
-            String name,
+            String text,
             BotFactory factory,
             boolean builtIn,
             BotLimits limits,
             Catalog catalog,
             byte @Nullable [] state) {
         this.state = state;
-        this.name = name;
+        this.text = text;
         this.factory = factory;
         this.builtIn = builtIn;
-        this.options = Options.of(factory.options(), Spec.parse(name).settings());
+        this.options = Options.of(factory.options(), Spec.parse(name()).settings());
         this.limits = limits;
         this.catalog = catalog;
     }
 
     @Override
     public String name() {
-        return name;
+        return Registry.withoutPrefix(text);
     }
 
     @Override
@@ -75,7 +76,7 @@ final class RegisteredBot implements LoadedBot {
 
     @Override
     public Optional<Origin> origin() {
-        return Optional.of(new Origin.Registered(name, limits));
+        return Optional.of(new Origin.Registered(text, limits));
     }
 
     @Override
@@ -95,7 +96,7 @@ final class RegisteredBot implements LoadedBot {
 
     @Override
     public LoadedBot knowing(byte[] saved) {
-        return new RegisteredBot(name, factory, builtIn, limits, catalog, saved);
+        return new RegisteredBot(text, factory, builtIn, limits, catalog, saved);
     }
 
     @Override

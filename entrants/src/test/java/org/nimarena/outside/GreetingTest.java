@@ -6,7 +6,6 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.nimarena.api.DeclinedException;
 import org.nimarena.api.Game;
@@ -29,7 +28,7 @@ class GreetingTest {
     void aPlugInsGameIsToldFromTheBuiltInByItsSpelling() {
         Game theirs = mock(Game.class);
         when(theirs.name()).thenReturn("Nim");
-        Registry<Game> games = new Registry<>("game", Game::name, List.of(new Nim()), List.of(theirs), Set.of("nim"));
+        Registry<Game> games = new Registry<>("game", Game::name, List.of(new Nim()), List.of(theirs));
         Variant nim = Variant.of("nim");
 
         assertThat(Greeting.parse("ready games=nim").plays(nim, games)).isTrue();

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.nimarena.api.Game;
 import org.nimarena.api.HeapRule;
@@ -17,28 +16,13 @@ import org.nimarena.text.Words;
 
 /** The games that a class loader can see. */
 public final class GameCatalog {
-    /** Never add to these: a game that is not among them gives way to plug-ins in every spelling. */
-    public static final Set<String> FIRST_RELEASE = Set.of(
-            "nim",
-            "half",
-            "subtraction",
-            "fibonacci",
-            "exact2-fibonacci",
-            "flip",
-            "moore",
-            "wythoff",
-            "octal",
-            "kayles",
-            "dawson",
-            "grundy");
-
     /** A name follows the plus between two parts, which tells it from the one in {@code 1e+6}. */
     private static final Pattern BETWEEN_PARTS = Pattern.compile("\\+(?=\\h*\\p{L})");
 
     private final Registry<Game> games;
 
     private GameCatalog(List<Game> builtIns, List<Game> plugIns) {
-        this.games = new Registry<>("game", Game::name, builtIns, plugIns, FIRST_RELEASE);
+        this.games = new Registry<>("game", Game::name, builtIns, plugIns);
     }
 
     public static GameCatalog load(ClassLoader loader) {

@@ -1,52 +1,55 @@
 package org.nimarena.text;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The games, or the bots, by name: the one place that decides what a typed name means.
  *
- * <p>A plug-in takes the place of a built-in of the same name. It also takes the place of one that came after the first
- * release and differs only in case or hyphens, since every such spelling once reached the plug-in. Other names that are
- * that alike are each reached by their exact spelling alone.
+ * <p>It means what is spelled exactly so, a plug-in before a built-in; or else the only one that differs from it in case
+ * or hyphens alone. After {@link #BUILT_IN} or {@link #PLUG_IN}, it is looked up among those only.
  */
 public final class Registry<T> {
+    public static final String BUILT_IN = "builtin:";
+    public static final String PLUG_IN = "plugin:";
+
     private final String kind;
-    private final Set<String> firstRelease;
     private final Map<String, T> builtIns;
+    private final Map<String, T> plugIns;
     private final Map<String, T> reachable = new LinkedHashMap<>();
-    private final List<String> replacements = new ArrayList<>();
 
     /**
      * Refuses two plug-ins of one name.
      *
      * @param kind what a refusal calls one of them
-     * @param firstRelease the names of the first release's built-ins
      */
-    public Registry(
-            String kind, Function<T, String> name, List<T> builtIns, List<T> plugIns, Set<String> firstRelease) {
+    public Registry(String kind, Function<T, String> name, List<T> builtIns, List<T> plugIns) {
         this.kind = kind;
-        this.firstRelease = firstRelease;
         this.builtIns = byName(builtIns, name);
-        Map<String, T> added = byName(plugIns, name);
-        this.builtIns.forEach((own, builtIn) -> {
-            List<String> rivals = added.keySet().stream()
-                    .filter(other -> firstRelease.contains(own) ? other.equals(own) : Words.same(own, other))
-                    .toList();
-            replacements.addAll(rivals);
-            if (rivals.isEmpty()) {
-                reachable.put(own, builtIn);
-            }
-        });
-        reachable.putAll(added);
+        this.plugIns = byName(plugIns, name);
+        reachable.putAll(this.builtIns);
+        reachable.keySet().removeAll(this.plugIns.keySet());
+        reachable.putAll(this.plugIns);
+    }
+
+    /** The text without {@link #BUILT_IN} or {@link #PLUG_IN} before it. */
+    public static String withoutPrefix(String text) {
+        return Stream.of(BUILT_IN, PLUG_IN)
+                .filter(prefix -> hasPrefix(text, prefix))
+                .map(prefix -> text.substring(prefix.length()).strip())
+                .findFirst()
+                .orElse(text);
+    }
+
+    private static boolean hasPrefix(String text, String prefix) {
+        return text.regionMatches(true, 0, prefix, 0, prefix.length());
     }
 
     /** Whether the class is in the package and the jar of one of ours. A plug-in can choose its package, but not that jar. */
@@ -76,10 +79,13 @@ public final class Registry<T> {
     /**
      * What the name at the start of the text means.
      *
-     * @throws BadInputException if it could mean several, and spells none exactly
+     * @throws BadInputException if it could mean several, and spells none exactly; or if it has a prefix, and is unknown
      */
     public Optional<T> find(String text) {
-        return find(text, reachable);
+        if (hasPrefix(text, BUILT_IN)) {
+            return Optional.of(builtIn(text));
+        }
+        return hasPrefix(text, PLUG_IN) ? Optional.of(choose(text, plugIns, "plug-in ")) : find(text, reachable);
     }
 
     /** As {@link #find(String)}, but refuses an unknown name. */
@@ -89,8 +95,12 @@ public final class Registry<T> {
 
     /** The built-in that the text names, even if a plug-in has taken its place. */
     public T builtIn(String text) {
-        return find(text, builtIns)
-                .orElseThrow(() -> Words.unknown("built-in " + kind, Spec.nameIn(text), builtIns.keySet()));
+        return choose(text, builtIns, "built-in ");
+    }
+
+    private T choose(String text, Map<String, T> among, String whose) {
+        String bare = withoutPrefix(text);
+        return find(bare, among).orElseThrow(() -> Words.unknown(whose + kind, Spec.nameIn(bare), among.keySet()));
     }
 
     private Optional<T> find(String text, Map<String, T> among) {
@@ -112,15 +122,10 @@ public final class Registry<T> {
         return builtIns.containsValue(item);
     }
 
-    /** Whether it is a built-in that came after the first release. */
-    public boolean isLaterBuiltIn(T item) {
-        return builtIns.entrySet().stream()
-                .anyMatch(builtIn -> builtIn.getValue().equals(item) && !firstRelease.contains(builtIn.getKey()));
-    }
-
     /** For the user: a note on each plug-in that has taken a built-in's place. */
     public List<String> notes() {
-        return replacements.stream()
+        return plugIns.keySet().stream()
+                .filter(builtIns::containsKey)
                 .map(name -> "note: the name " + Words.quote(name) + " means a plug-in's " + kind
                         + " here, not the built-in one")
                 .toList();

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,23 +16,23 @@ class RegistryTest {
         return new Registry<>(
                 "bot",
                 Bot::name,
-                List.of(new Bot("monte-carlo", "ours"), new Bot("added-later", "ours")),
-                Stream.of(plugIns).map(name -> new Bot(name, "theirs")).toList(),
-                Set.of("monte-carlo"));
+                List.of(new Bot("monte-carlo", "ours"), new Bot("q-learning", "ours")),
+                Stream.of(plugIns).map(name -> new Bot(name, "theirs")).toList());
     }
 
     @ParameterizedTest
     @CsvSource({
         "other,       Monte_Carlo:steps=3, ours",
-        "other,       AddedLater,          ours",
+        "other,       QLearning,           ours",
         "other,       OTHER,               theirs",
         "monte-carlo, monte-carlo,         theirs",
         "monte-carlo, MonteCarlo,          theirs",
         "MonteCarlo,  MonteCarlo:steps=3,  theirs",
         "MonteCarlo,  monte-carlo,         ours",
-        "added-later, added-later,         theirs",
-        "AddedLater,  added-later,         theirs",
-        "AddedLater,  ADDED_LATER,         theirs"
+        "QLearning,   q-learning,          ours",
+        "monte-carlo, builtin:MonteCarlo,  ours",
+        "monte-carlo, BuiltIn: monte-carlo:steps=3, ours",
+        "QLearning,   plugin:q-learning,   theirs"
     })
     void aTypedNameHasOneMeaning(String plugIn, String typed, String owner) {
         assertThat(with(plugIn).choose(typed).owner()).isEqualTo(owner);
@@ -44,6 +43,13 @@ class RegistryTest {
         assertThatThrownBy(() -> with("MonteCarlo").find("montecarlo"))
                 .hasMessageContaining("'monte-carlo' or 'MonteCarlo'");
         assertThatThrownBy(() -> with("Mine", "mine").find("MINE")).hasMessageContaining("'Mine' or 'mine'");
+    }
+
+    @Test
+    void aPrefixNeverReachesTheOtherKind() {
+        assertThatThrownBy(() -> with("mine").find("builtin:mine")).hasMessageContaining("built-in bot 'mine'");
+        assertThatThrownBy(() -> with("mine").find("plugin:q-learning"))
+                .hasMessageContaining("plug-in bot 'q-learning'");
     }
 
     @Test

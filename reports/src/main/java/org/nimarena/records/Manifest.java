@@ -1,12 +1,10 @@
 package org.nimarena.records;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
-import org.nimarena.games.GameCatalog;
+import java.util.stream.Stream;
 import org.nimarena.games.RuleSource;
 import org.nimarena.referee.Isolation;
-import org.nimarena.text.Words;
 
 /**
  * {@code tournament.json}: what was to be played.
@@ -19,6 +17,7 @@ import org.nimarena.text.Words;
  * @param command the words after the program's name that repeat the run; empty if none can
  * @param settings every setting, under the keys of a tournament file
  * @param ties the rules of a knockout or a Swiss tournament
+ * @param botRevisions each {@link #BOT_REVISION} under which built-in bots may have played
  */
 public record Manifest(
         int formatVersion,
@@ -33,17 +32,12 @@ public record Manifest(
         Map<String, Object> settings,
         List<Entrant> entrants,
         List<Variant> variants,
+        TieRules ties,
+        List<Integer> botRevisions) {
+    public static final int FORMAT_VERSION = 3;
 
-        @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = TieRules.class)
-        TieRules ties) {
-    public static final int FORMAT_VERSION = 1;
-
-    /** That of a tournament in rounds alone. A release that knew only format 1 would rank it by win rate. */
-    static final int VERSION_WITH_TIES = 2;
-
-    public Manifest {
-        formatVersion = ties.apply() ? VERSION_WITH_TIES : Math.min(formatVersion, FORMAT_VERSION);
-    }
+    /** Goes up with each release in which a built-in bot plays other moves for the same seed. */
+    public static final int BOT_REVISION = 2;
 
     /** Of games that are not in rounds. */
     public Manifest(
@@ -72,7 +66,8 @@ public record Manifest(
                 settings,
                 entrants,
                 variants,
-                TieRules.NONE);
+                TieRules.NONE,
+                List.of(BOT_REVISION));
     }
 
     /** Who sits out which variant. */
@@ -81,6 +76,20 @@ public record Manifest(
     }
 
     public Manifest playedUnder(Isolation weakest, boolean overload) {
+        return with(weakest, overload, botRevisions);
+    }
+
+    /** The same, once this release's built-in bots have played in it too. */
+    public Manifest withCurrentBots() {
+        return with(
+                isolation,
+                overloaded,
+                Stream.concat(botRevisions.stream(), Stream.of(BOT_REVISION))
+                        .distinct()
+                        .toList());
+    }
+
+    private Manifest with(Isolation weakest, boolean overload, List<Integer> revisions) {
         return new Manifest(
                 formatVersion,
                 title,
@@ -94,7 +103,8 @@ public record Manifest(
                 settings,
                 entrants,
                 variants,
-                ties);
+                ties,
+                revisions);
     }
 
     /**
@@ -122,21 +132,6 @@ public record Manifest(
      * @param fixedStart whether every opening is the same position
      */
     public record Variant(String name, String canonical, String source, boolean fixedStart, List<Declined> declined) {
-
-        /** A format 1 file may leave a declined variant's name to its place in the list. */
-        public Variant {
-            declined = declined.stream()
-                    .map(each -> new Declined(each.bot(), name, each.reason()))
-                    .toList();
-            if (source.isEmpty()) {
-                // The first release wrote none. In it, any spelling of a built-in's name reached the built-in.
-                source = Words.find(name.split("[:#]", 2)[0], GameCatalog.FIRST_RELEASE)
-                                .isPresent()
-                        ? RuleSource.BUILT_IN
-                        : RuleSource.PLUG_IN;
-            }
-        }
-
         public static Variant of(
                 String name, org.nimarena.api.Variant rules, boolean fixedStart, List<Declined> declined) {
             return new Variant(name, rules.text(), RuleSource.of(rules), fixedStart, declined);

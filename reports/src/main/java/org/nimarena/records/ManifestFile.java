@@ -1,6 +1,5 @@
 package org.nimarena.records;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,12 +10,7 @@ public final class ManifestFile {
     public static final String NAME = "tournament.json";
 
     private static final StoredFormat<Manifest> FORMAT = StoredFormat.of(
-                    Manifest.class,
-                    Manifest.VERSION_WITH_TIES,
-                    tree -> tree.set("ties", new ObjectMapper().valueToTree(TieRules.NONE)))
-            .withAddedField("variants.declined.variant", "")
-            .withAddedField("variants.source", "")
-            .withAddedField("overloaded", false);
+            Manifest.class, Manifest.FORMAT_VERSION, ManifestMigrations::from1, ManifestMigrations::from2);
 
     private ManifestFile() {}
 
@@ -30,6 +24,11 @@ public final class ManifestFile {
             throw new BadInputException(folder + " is not a run folder: "
                     + (Files.isDirectory(folder) ? "it has no " + NAME : "there is no such folder"));
         }
+        return readFile(file);
+    }
+
+    /** The same for the file itself, wherever it lies. */
+    public static Manifest readFile(Path file) throws IOException {
         return VersionedJson.read(file, FORMAT);
     }
 }

@@ -14,15 +14,10 @@ import java.util.List;
 public record TieRules(String format, int rounds, int games, int furtherOpenings, List<BigDecimal> weights) {
     public static final String KNOCKOUT = "knockout";
     public static final String SWISS = "swiss";
-    public static final TieRules NONE = new TieRules();
+    public static final TieRules NONE = new TieRules("", 0, 0, 0, List.of());
 
     public TieRules {
         weights = List.copyOf(weights);
-    }
-
-    /** {@link #NONE}. Jackson makes one, to tell what it may leave out. */
-    TieRules() {
-        this("", 0, 0, 0, List.of());
     }
 
     public boolean apply() {

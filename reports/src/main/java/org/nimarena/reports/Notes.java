@@ -44,6 +44,7 @@ public final class Notes {
     static List<String> of(Report report, Scope scope) {
         Notes notes = new Notes(report, scope);
         notes.overload();
+        notes.newerBots();
         if (scope.isRankedByTies()) {
             notes.rankedByTies();
         } else {
@@ -83,6 +84,13 @@ public final class Notes {
         if (report.overloaded()) {
             notes.add(
                     "Games were lost on time while the machine was overloaded, so the timeouts may be no fault of the bots. Play again with fewer --threads, on a quiet machine.");
+        }
+    }
+
+    private void newerBots() {
+        if (report.newerBots()) {
+            notes.add(
+                    "This run went on under a newer release, whose built-in bots may play differently. Their figures mix the games of both.");
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.List;
  * @param uncountedGames the games that are in no win rate, since their pair is unfinished or incomplete
  * @param isolation how outside bots were kept apart
  * @param overloaded whether a game was lost on time while the machine was overloaded
+ * @param newerBots whether the run went on under a release whose built-in bots play differently
  * @param standings over all variants, best first
  * @param circles lists of bots in which each clearly beat the next, and the last beat the first
  * @param format {@code knockout} or {@code swiss}; otherwise empty, as are the next two
@@ -28,6 +29,7 @@ public record Report(
         long uncountedGames,
         String isolation,
         boolean overloaded,
+        boolean newerBots,
         List<Standing> standings,
         List<List<String>> circles,
         List<VariantReport> variants,

@@ -113,6 +113,7 @@ public final class Tally {
                 games - 2 * countedPairs,
                 manifest.isolation().text(),
                 manifest.overloaded(),
+                manifest.botRevisions().size() > 1,
                 rounds.map(ties -> placed(overall.standings(), ties)).orElse(overall.standings()),
                 overall.circles(),
                 byVariant,

@@ -32,6 +32,13 @@ final class Conditions {
         }
     }
 
+    /** Hears that a built-in bot has played, under this release. */
+    synchronized void allowForBuiltInBot() {
+        if (!manifest.botRevisions().contains(Manifest.BOT_REVISION)) {
+            save(manifest.withCurrentBots());
+        }
+    }
+
     synchronized Manifest manifest() {
         return manifest;
     }

@@ -1,6 +1,7 @@
 package org.nimarena.run;
 
 import static org.nimarena.settings.TournamentKeys.BOTS;
+import static org.nimarena.settings.TournamentKeys.GAMES;
 import static org.nimarena.settings.TournamentKeys.OUT;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
@@ -30,9 +31,12 @@ import org.nimarena.text.BadInputException;
 /** Takes a tournament from what the user asked for to its reports. Nothing is written until all of it has been checked. */
 public final class Launcher {
 
-    /** What is played when neither bots nor variants are named. */
+    /** What is played when neither bots nor variants are named. Search solves the first, and runs out on the others. */
     private static final List<String> SHOWCASE =
-            List.of("nim", "nim:misere", "nim:4x1..9", "half:20..60", "fibonacci:10..30");
+            List.of("nim", "nim:4x15..40", "nim:30,50,70:misere", "half:20,40,60", "fibonacci:20,30,40");
+
+    /** Searchers spend their whole budgets there, and these are enough to part them from perfect play. */
+    private static final int SHOWCASE_GAMES = 20;
 
     private final Runner runner;
     private final ProgressListener listener;
@@ -44,7 +48,7 @@ public final class Launcher {
 
     /** Starts a new run. Entries may name {@code ownBots} by their keys; no command line can repeat such a run. */
     public Runner.Result start(SettingsBuilder builder, Map<String, BotFactory> ownBots) throws IOException {
-        Settings settings = builder.build(listener::note);
+        Settings settings = withShowcase(builder).build(listener::note);
         settings.get(OUT).ifPresent(RunFolder::checkFree);
         try (BotLoader loader = settings.openLoader(listener)) {
             ownBots.forEach(loader::register);
@@ -87,13 +91,22 @@ public final class Launcher {
         }
     }
 
+    private static SettingsBuilder withShowcase(SettingsBuilder given) {
+        if (!given.list(BOTS).isEmpty() || !given.list(VARIANTS).isEmpty()) {
+            return given;
+        }
+        return new SettingsBuilder()
+                .set(GAMES.key(), Value.of(SHOWCASE_GAMES, "the default games"))
+                .overlay(given)
+                .set(VARIANTS.key(), Value.of(SHOWCASE, "the default variants"));
+    }
+
     private Tournament prepare(
             Settings given, BotLoader loader, Function<List<BotEntry>, List<Entrant>> enter, List<Declined> satOut) {
         List<BotEntry> bots = given.get(BOTS);
         List<Value> variants = given.get(VARIANTS);
         if (variants.isEmpty()) {
-            variants = Value.of(bots.isEmpty() ? SHOWCASE : List.of("nim"), "the default variants")
-                    .list();
+            variants = Value.of("nim", "the default variant").list();
         }
         if (bots.isEmpty()) {
 

@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
 import org.nimarena.files.FileErrors;
 import org.nimarena.files.UserPaths;
 import org.nimarena.progress.Cancellation;
@@ -84,12 +86,17 @@ public final class Runner {
         int tileSize = tileSize(
                 tournament.loader().maxProcesses(), tournament.settings().get(THREADS));
         Iterator<Match> matches = tournament.schedule().remaining(saved.done(), tileSize);
+        List<Manifest.Entrant> entrants = conditions.manifest().entrants();
         MatchListener saving = (match, games) -> {
             if (tournament.hasLostSandbox()) {
                 conditions.allowFor(Isolation.PROCESS);
             }
             if (tournament.wasOverloaded()) {
                 conditions.allowForOverload();
+            }
+            if (IntStream.of(match.one(), match.other())
+                    .anyMatch(bot -> entrants.get(bot).hash().isEmpty())) {
+                conditions.allowForBuiltInBot();
             }
             if (!cancellation.isRequested() && saved.add(match, games)) {
                 progress.advance(games.size());

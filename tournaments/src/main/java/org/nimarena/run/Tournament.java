@@ -175,7 +175,8 @@ public final class Tournament {
                         .map(seeded -> Manifest.Variant.of(
                                 seeded.name(), seeded.rules(), hasFixedStart(seeded), field.declined(seeded)))
                         .toList(),
-                schedule.tieRules());
+                schedule.tieRules(),
+                List.of(Manifest.BOT_REVISION));
     }
 
     /** A game that doesn't list its starts is taken to have one if a hundred deals are all the same. */

@@ -1,5 +1,7 @@
 package org.nimarena.settings;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +10,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.records.Manifest;
+import org.nimarena.records.ManifestFile;
 import org.nimarena.text.Words;
 
 /** Settings as they are gathered from a saved run, a file, flags or a Java program. What comes later wins. */
@@ -78,7 +82,18 @@ public final class SettingsBuilder {
     public SettingsBuilder setFile(Path file) {
         Value document = SettingsFile.read(file);
         Map<String, Value> entries = document.entries();
+        if (entries.keySet().containsAll(List.of("formatVersion", "entrants"))) {
+            return setAll(Value.of(migrated(file).settings(), file.toString(), document.base()));
+        }
         return setAll(entries.containsKey("formatVersion") ? entries.getOrDefault("settings", document) : document);
+    }
+
+    private static Manifest migrated(Path file) {
+        try {
+            return ManifestFile.readFile(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** A setting as it was typed, if it was. */

@@ -49,8 +49,12 @@ public final class TournamentKeys {
                     "--variant", PLAY, "VARIANT", "A game with its options, such as nim:1,3,5,7:misere. Repeatable."));
 
     /** For each pairing and variant; even. */
-    public static final Setting<Integer> GAMES = declare(Setting.of("games", 100, TournamentKeys::even)
-            .flag(TOURNAMENT, "N", "Games for each pairing and variant (default: {default} to run, 20 to grade)."));
+    public static final Setting<Integer> GAMES = declare(
+            Setting.of("games", 100, TournamentKeys::even)
+                    .flag(
+                            TOURNAMENT,
+                            "N",
+                            "Games for each pairing and variant (default: {default}; 20 to grade, or with no bot or variant named)."));
 
     public static final Setting<Long> SEED =
             declare(Setting.of("seed", "", (value, context) -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE))

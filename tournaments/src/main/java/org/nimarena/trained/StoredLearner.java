@@ -14,6 +14,7 @@ import org.nimarena.entrants.Origin;
 import org.nimarena.files.UserPaths;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.text.BadInputException;
+import org.nimarena.text.Registry;
 
 /**
  * The bot of a training folder before it has learned anything. Any files of its own are copies in the folder's
@@ -43,7 +44,7 @@ public record StoredLearner(Kind kind, String bot, String options, List<String> 
         Optional<BotFactory> factory = loader.factory(entry);
         if (factory.isPresent()) {
             boolean builtIn = bot.hash().isEmpty();
-            return new StoredLearner(builtIn ? Kind.BUILT_IN : Kind.PLUG_IN, entry.bot(), "", List.of());
+            return new StoredLearner(builtIn ? Kind.BUILT_IN : Kind.PLUG_IN, bot.name(), "", List.of());
         }
         Origin origin = bot.origin().orElseThrow();
         LearnerFiles files = new LearnerFiles(Files.createDirectories(folder.resolve(FILES)), folder);
@@ -65,7 +66,7 @@ public record StoredLearner(Kind kind, String bot, String options, List<String> 
             case BUILT_IN ->
                 loader.enterBuiltIn(BotEntry.of(bot, limits, place)).bot();
             case PLUG_IN ->
-                loader.enterByName(BotEntry.of(bot, limits, place + " needs its --plugin"))
+                loader.enterByName(BotEntry.of(Registry.PLUG_IN + bot, limits, place + " needs its --plugin"))
                         .bot();
             case FILES -> {
                 String path = inside(folder, files.resolve(bot)).toString();

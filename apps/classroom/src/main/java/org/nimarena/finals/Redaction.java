@@ -57,7 +57,8 @@ final class Redaction {
                 manifest.settings(),
                 manifest.entrants(),
                 manifest.variants().stream().map(Redaction::of).toList(),
-                manifest.ties());
+                manifest.ties(),
+                manifest.botRevisions());
     }
 
     private static Manifest.Variant of(Manifest.Variant variant) {

@@ -87,7 +87,7 @@ final class BenchCommand extends ArenaCommand {
 
     private void print(Console console, BenchReport report, Path folder) throws IOException {
         String page = "Curves: " + UserPaths.shown(folder.resolve(BenchFiles.HTML));
-        report.faults().forEach(fault -> console.note("warning: " + fault));
+        report.warnings().forEach(fault -> console.note("warning: " + fault));
         if (json) {
             JsonOutput.print(console.out(), report);
             console.note(page);

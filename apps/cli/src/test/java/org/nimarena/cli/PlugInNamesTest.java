@@ -72,6 +72,25 @@ class PlugInNamesTest {
     }
 
     @Test
+    void aPrefixReachesEitherOfTwoBotsOfOneName() throws IOException {
+        Path out = temp.resolve("out");
+        done("run --bot plugin:mcts --bot builtin:mcts --games 2 --plugin", bot("mcts"), "--out", out);
+
+        assertThat(ManifestFile.read(out).entrants())
+                .extracting(entrant -> entrant.hash().isEmpty())
+                .containsExactly(false, true);
+        done("run --resume --out", out);
+    }
+
+    @Test
+    void aPlugInsOwnFolderIsNoRivalOfItsBot() throws IOException {
+        Namesakes.bot(temp.resolve("mine"), "mine");
+        Path file = Files.writeString(temp.resolve("t.yaml"), "bots: [mine, random]\nplugins: [mine]\ngames: 2\n");
+
+        assertThat(done("run", file, "--out", temp.resolve("out")).out()).contains("mine");
+    }
+
+    @Test
     void aSweepTakesTheOptionsOfTheBotThatIsMeant() throws IOException {
         Cli cli = done(
                 "bench --bot Minimax --sweep own=1,2 --variant nim:2,3 --games 2 --positions 5 --plugin",
@@ -127,7 +146,11 @@ class PlugInNamesTest {
         assertThat(replays.rules("half")).isPresent();
 
         Path manifest = out.resolve(ManifestFile.NAME);
-        Files.writeString(manifest, Files.readString(manifest).replaceAll("\"source\"[^,]*,", ""));
+        Files.writeString(
+                manifest,
+                Files.readString(manifest)
+                        .replaceAll("\"source\"[^,]*,", "")
+                        .replace("\"formatVersion\" : 3", "\"formatVersion\" : 1"));
         assertThat(ManifestFile.read(out).variants().get(0).source()).isEqualTo("built-in");
         assertThat(ManifestFile.read(out).variants().get(1).source())
                 .as("a manifest of the first release, in which our names always meant our games")

@@ -238,7 +238,7 @@ class ResumeTest {
     @Test
     void aNewerFormatIsRefused() throws IOException {
         Path manifest = out.resolve("tournament.json");
-        Files.writeString(manifest, Files.readString(manifest).replaceFirst("1", "99"));
+        Files.writeString(manifest, Files.readString(manifest).replaceFirst("\\d+", "99"));
 
         assertThat(resume().err()).contains("has format 99", "use a newer Nim Arena");
     }

@@ -139,15 +139,18 @@ class RoundsRunTest {
     }
 
     @Test
-    void onlyAFolderInRoundsHasFormat2() throws IOException {
+    void everyFolderHasTheCurrentFormatAndOnlyOneInRoundsHasAShow() throws IOException {
         for (String format : List.of("round-robin", "gauntlet", "knockout", "swiss")) {
             boolean inRounds = List.of("knockout", "swiss").contains(format);
             Path out = temp.resolve(format);
             JsonNode report = run(out, "--format", format, "--json").json();
             JsonNode manifest =
                     new ObjectMapper().readTree(out.resolve("tournament.json").toFile());
-            assertThat(manifest.get("formatVersion").asInt()).isEqualTo(inRounds ? 2 : 1);
-            assertThat(List.of(manifest.has("ties"), report.has("rounds"), Files.exists(out.resolve("show.html"))))
+            assertThat(manifest.get("formatVersion").asInt()).isEqualTo(3);
+            assertThat(List.of(
+                            !manifest.at("/ties/format").asText().isEmpty(),
+                            report.has("rounds"),
+                            Files.exists(out.resolve("show.html"))))
                     .containsOnly(inRounds);
         }
     }

@@ -38,6 +38,12 @@ class StoredBenchTest {
     }
 
     @Test
+    void aBenchmarkThatGoesOnWithNewerBuiltInBotsSaysSo() throws IOException {
+        assertThat(Cli.run("bench", "--resume", "--out", out).err()).contains("under a newer release");
+        assertThat(Files.readString(out.resolve("bench.html"))).contains("under a newer release");
+    }
+
+    @Test
     void resumingAFinishedBenchmarkChangesNoFigure() throws IOException {
         JsonNode first = Cli.run("bench", "--resume", "--out", out, "--json").json();
 

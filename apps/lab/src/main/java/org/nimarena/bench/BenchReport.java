@@ -1,6 +1,7 @@
 package org.nimarena.bench;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.nimarena.records.Declined;
 import org.nimarena.text.Words;
 
@@ -9,6 +10,7 @@ import org.nimarena.text.Words;
  *
  * @param sample how the positions were drawn: {@code spread} or {@code uniform}
  * @param command the words after the program's name that repeat the benchmark
+ * @param newerBots whether it went on under a release whose built-in bots play differently
  */
 public record BenchReport(
         int formatVersion,
@@ -18,12 +20,21 @@ public record BenchReport(
         List<String> command,
         List<BenchVariant> variants,
         List<Measurement> measurements,
-        List<Declined> declined) {
+        List<Declined> declined,
+        boolean newerBots) {
     public static final int FORMAT_VERSION = 1;
 
     public List<Measurement> measurementsOn(BenchVariant variant) {
         return measurements.stream()
                 .filter(measurement -> measurement.variant().equals(variant.variant()))
+                .toList();
+    }
+
+    /** A sentence for each thing that the figures can't show. */
+    public List<String> warnings() {
+        String mixed =
+                "This benchmark went on under a newer release, whose built-in bots may play differently. Some figures are of the older bots.";
+        return Stream.concat(newerBots ? Stream.of(mixed) : Stream.empty(), faults().stream())
                 .toList();
     }
 

@@ -95,7 +95,14 @@ final class Benchmark {
                 trials.stream()
                         .map(trial -> trial.measurement(folder.read(trial), confidence))
                         .toList(),
-                List.copyOf(declined));
+                List.copyOf(declined),
+                trials.stream()
+                                .filter(trial ->
+                                        trial.subject().entrant().bot().hash().isEmpty())
+                                .map(trial -> folder.read(trial).botRevision())
+                                .distinct()
+                                .count()
+                        > 1);
     }
 
     private void measure(BenchFolder folder) {

@@ -83,7 +83,7 @@ record Study(List<Subject> subjects, List<Value> variants) {
     }
 
     private static Sweeps.Target target(BotEntry entry, boolean standard, Sweeps sweeps, BotLoader loader) {
-        String label = entry.name().isEmpty() ? entry.bot() : entry.name();
+        String label = entry.name().isEmpty() ? Registry.withoutPrefix(entry.bot()) : entry.name();
         if (sweeps.isEmpty()) {
             return new Sweeps.Target(entry.bot(), label, List.of(), false); // Spares compiling a bot to ask it.
         }
@@ -102,7 +102,7 @@ record Study(List<Subject> subjects, List<Value> variants) {
 
     /** A built-in bot counts its work unless it is told otherwise. */
     private static boolean hasClockOn(String bot) {
-        String clock = Spec.parse(bot).settings().getOrDefault("clock", "off");
+        String clock = Spec.parse(Registry.withoutPrefix(bot)).settings().getOrDefault("clock", "off");
         try {
             return Words.truth(clock);
         } catch (BadInputException sweptOrRefusedLater) {

@@ -2,6 +2,7 @@ package org.nimarena.bench;
 
 import java.util.List;
 import java.util.Map;
+import org.nimarena.records.BotNameMigration;
 import org.nimarena.records.Declined;
 import org.nimarena.records.StoredFormat;
 import org.nimarena.run.ResumeChanges;
@@ -20,7 +21,11 @@ record StudyFile(
         List<String> variants,
         List<Declined> declined,
         String pluginHash) {
-    static final StoredFormat<StudyFile> FORMAT = StoredFormat.of(StudyFile.class, 1);
+    static final StoredFormat<StudyFile> FORMAT = StoredFormat.of(
+            StudyFile.class,
+            2,
+            tree -> new BotNameMigration(tree.path("pluginHash"), tree.path("bots"))
+                    .apply(tree.path("settings"), "bots"));
 
     record Bot(String name, String id, String hash) {}
 

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.nimarena.api.Ending;
 import org.nimarena.quiz.Answer;
 import org.nimarena.records.GameRecord;
+import org.nimarena.records.Manifest;
 import org.nimarena.records.StoredFormat;
 import org.nimarena.text.Words;
 
@@ -15,6 +16,7 @@ import org.nimarena.text.Words;
  * @param askingNanos how long it took to ask all the positions once, with starting the bot
  * @param timed whether the replies' times have been through {@link Timing}
  * @param firstFault the ending, position and reason of its first forfeit; empty if it had none
+ * @param botRevision the {@link Manifest#BOT_REVISION} of the release that measured it
  */
 record TrialResult(
         int formatVersion,
@@ -26,8 +28,10 @@ record TrialResult(
         int games,
         int wins,
         int gameForfeits,
-        String firstFault) {
-    static final StoredFormat<TrialResult> FORMAT = StoredFormat.of(TrialResult.class, 1);
+        String firstFault,
+        int botRevision) {
+    static final StoredFormat<TrialResult> FORMAT =
+            StoredFormat.of(TrialResult.class, 1).withAddedField("botRevision", 1);
 
     /**
      * What it did with one position.
@@ -73,7 +77,8 @@ record TrialResult(
                         .map(TrialResult::faultIn)
                         .filter(fault -> !fault.isEmpty())
                         .findFirst()
-                        .orElse(""));
+                        .orElse(""),
+                Manifest.BOT_REVISION);
     }
 
     private static String faultIn(GameRecord game) {
@@ -92,6 +97,16 @@ record TrialResult(
                 })
                 .toList();
         return new TrialResult(
-                formatVersion, variant, bot, retimed, askingNanos, true, games, wins, gameForfeits, firstFault);
+                formatVersion,
+                variant,
+                bot,
+                retimed,
+                askingNanos,
+                true,
+                games,
+                wins,
+                gameForfeits,
+                firstFault,
+                botRevision);
     }
 }

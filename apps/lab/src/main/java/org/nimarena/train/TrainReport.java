@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.nimarena.bench.Yardstick.Score;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.files.ContentHash;
+import org.nimarena.records.BotNameMigration;
 import org.nimarena.records.StoredFormat;
 import org.nimarena.stats.Interval;
 
@@ -33,7 +34,11 @@ public record TrainReport(
         Map<String, Object> settings,
         Fingerprints fingerprints,
         List<Checkpoint> checkpoints) {
-    static final StoredFormat<TrainReport> FORMAT = StoredFormat.of(TrainReport.class, 1);
+    static final StoredFormat<TrainReport> FORMAT = StoredFormat.of(
+            TrainReport.class,
+            2,
+            tree -> new BotNameMigration(tree.at("/fingerprints/plugins"), tree.arrayNode())
+                    .apply(tree.path("settings"), "against"));
 
     /** Each changes when the files or the options do. */
     public record Fingerprints(String learner, String opponent, String plugins) {

@@ -93,7 +93,8 @@ class BenchPageTest {
                         List.of(MARKUP),
                         boards,
                         rows,
-                        List.of(new Declined(MARKUP, MARKUP, MARKUP))),
+                        List.of(new Declined(MARKUP, MARKUP, MARKUP)),
+                        false),
                 MARKUP,
                 folder);
         browser.resize(1280, 900);
