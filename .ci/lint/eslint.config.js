@@ -11,10 +11,10 @@ function topLevelNames(file) {
   return [...readFileSync(file, "utf8").matchAll(/^(?:const|class|function) (\w+)/gm)].map((match) => match[1]);
 }
 
-/** A page inlines its scripts side by side, so each sees uPlot and what the others declare at their top level. */
+/** A page inlines its scripts side by side, so each sees what the others declare at their top level. */
 function pageScriptConfigs() {
   const files = globSync(PAGE_SCRIPTS, { ignore: GENERATED });
-  const shared = ["uPlot", ...files.flatMap(topLevelNames)];
+  const shared = files.flatMap(topLevelNames);
   return files.map((file) => {
     const own = topLevelNames(file);
     const fromOthers = shared.filter((name) => !own.includes(name)).map((name) => [name, "readonly"]);

@@ -90,7 +90,10 @@
 <section id="accuracy" class="needs-script">
   <h2>Accuracy by distance from the end <span class="muted scope-name"></span></h2>
   <p class="lead">How often each bot kept a win that it held, by the turns that the game had left. <span id="accuracy-limit"></span></p>
-  <div class="card"><div id="accuracy-chart" role="img" aria-label="A line chart. Its figures are on each bot's card."></div></div>
+  <div class="card">
+    <div id="accuracy-legend" role="group" aria-label="Bots shown"></div>
+    <div id="accuracy-chart" role="img" aria-label="A line chart. Its figures are on each bot's card."></div>
+  </div>
 </section>
 
 <section id="bots" class="needs-script">

@@ -35,7 +35,6 @@ public final class Page {
     private static final String TEMPLATES = "org.nimarena.templates";
 
     private static final ObjectWriter JSON = new ObjectMapper().writer();
-    private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/";
     private static final Pattern ENDS_AN_ELEMENT = Pattern.compile("(?i)</script|</style|<!--");
 
     private final String title;
@@ -75,12 +74,12 @@ public final class Page {
         return style(Page.class, "board.css").script(Page.class, "board.js");
     }
 
-    /** Adds uPlot, and {@code Chart}, which dresses it in the theme. */
+    /** Adds {@code Chart}, which plots rates. */
     public Page withCharts() {
-        styles.add(0, resource(Page.class, UPLOT + "dist/uPlot.min.css"));
-        String licence = resource(Page.class, UPLOT + "LICENSE");
-        scripts.add("/* uPlot\n\n" + licence + " */\n" + resource(Page.class, UPLOT + "dist/uPlot.iife.min.js"));
-        return script(Page.class, "chart.js");
+        return style(Page.class, "chart.css")
+                .script(Page.class, "axis.js")
+                .script(Page.class, "plot.js")
+                .script(Page.class, "chart.js");
     }
 
     /** Embeds a value as JSON, for a script to read with {@code Page.data(name)}. */

@@ -1,51 +1,58 @@
 "use strict";
 
-/** uPlot in the page's theme. */
+/** A Plot on a page: in the theme's colours and type, as wide as its container, and with the figures of the point under the pointer. */
 const Chart = (() => {
-  const HUES = 8;
-  const DASHES = [[], [10, 5], [3, 4], [12, 4, 3, 4]];
+  const { element } = Page;
+  const REACH = 30;
 
+  const themed = (name) => `var(--${name})`;
   const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
-  /** The look of the nth line, from 0: neighbours differ in dash as well as in hue. */
-  function line(n) {
-    const stroke = Page.colour(`series-${(n % HUES) + 1}`);
-    const dash = DASHES[(n + Math.floor(n / HUES)) % DASHES.length].map((length) => length * devicePixelRatio);
-    return { stroke, dash, width: 3, points: { show: true, size: 8, fill: stroke } };
+  function figuresOf({ label, rate, interval }) {
+    return `${label}: ${Plot.percent(rate)}${interval ? ` (${Plot.percent(interval.low)} to ${Plot.percent(interval.high)})` : ""}`;
   }
 
-  /** An axis in the theme's colours and type, with any of uPlot's axis options on top. */
-  function axis(options = {}) {
-    const font = `${Math.round(0.85 * rem())}px ${getComputedStyle(document.body).fontFamily}`;
-    const rule = { stroke: Page.colour("line"), width: 1 };
-    const sizes = { size: 3.2 * rem(), labelSize: 1.4 * rem() };
-    return { stroke: Page.colour("muted"), font, labelFont: font, grid: rule, ticks: rule, ...sizes, ...options };
+  /** The point nearest to a place in the drawing, if one is near. Where a level line passes a point, the point wins. */
+  function nearest(points, { x, y }) {
+    const distance = (point) => Math.hypot(point.x === null ? REACH / 3 : point.at - x, point.height - y);
+    return points.filter((point) => distance(point) < REACH).sort((a, b) => distance(a) - distance(b))[0];
   }
 
-  /**
-   * Keeps a plot as wide as its container and in the present theme. `describe` returns uPlot's {options, data}, and is
-   * called afresh for each drawing. Returns a function that draws again.
-   */
-  function mount(container, describe) {
-    let plot = null;
-    let width = 0;
+  /** `picture` returns what Plot draws, and is called afresh for each drawing. Returns a function that draws again. */
+  function mount(container, picture) {
+    const readout = element("p", { class: "readout", hidden: true });
+    const show = (point) => Object.assign(readout, { hidden: !point, textContent: point ? figuresOf(point) : "" });
+    let drawnWidth = 0;
     function draw() {
-      plot?.destroy();
-      plot = null;
-      width = container.clientWidth;
-      if (width === 0) return;
-      const { options, data } = describe();
-      const height = Math.max(15 * rem(), Math.min(width / 2, 20 * rem()));
-      const legend = { markers: { fill: (drawn, n) => drawn.series[n].stroke?.(drawn, n) }, ...options.legend };
-      plot = new uPlot({ width, height, cursor: { drag: { x: false, y: false } }, ...options, legend }, data, container);
-      container.querySelectorAll(".u-label").forEach(Page.wrapNames);
+      drawnWidth = container.clientWidth;
+      if (drawnWidth === 0) return;
+      const width = (drawnWidth * Plot.FONT_SIZE) / (0.85 * rem());
+      const height = Math.max(180, Math.min(width / 2.4, 260));
+      const { layers, bottom, points } = Plot.draw(picture(), { width, top: 6, height, paint: themed });
+      const svg = Plot.shape("svg", { viewBox: `0 0 ${width} ${bottom}`, "font-size": Plot.FONT_SIZE, fill: themed("muted") }, layers);
+      const point = (event) => show(nearest(points, new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse())));
+      svg.addEventListener("pointermove", point);
+      svg.addEventListener("pointerdown", point);
+      svg.addEventListener("mouseleave", () => show(null));
+      container.replaceChildren(svg, show(null));
     }
     container.classList.add("chart");
-    new ResizeObserver(() => container.clientWidth !== width && requestAnimationFrame(draw)).observe(container);
-    Page.onTheme(draw);
-    draw();
+    new ResizeObserver(() => container.clientWidth !== drawnWidth && requestAnimationFrame(draw)).observe(container);
     return draw;
   }
 
-  return { line, axis, mount };
+  /** Lists the curves' names in the order of their looks, each with a box that takes it out of the set `hidden` or puts it in. */
+  function legend(container, names, hidden) {
+    const entry = (name, look) => {
+      const change = (event) => (event.target.checked ? hidden.delete(name) : hidden.add(name));
+      const box = element("input", { type: "checkbox", autocomplete: "off", checked: !hidden.has(name), change });
+      const swatch = Plot.shape("svg", { viewBox: "0 0 36 10" }, Plot.shape("line", { x1: 0, x2: 36, y1: 5, y2: 5, ...Plot.pen(look, themed) }));
+      return element("label", {}, box, swatch, name);
+    };
+    container.classList.add("legend");
+    container.replaceChildren(...names.map(entry));
+    Page.wrapNames(container);
+  }
+
+  return { mount, legend };
 })();

@@ -44,17 +44,9 @@ const Page = (() => {
     return getComputedStyle(root).getPropertyValue(`--${name}`).trim();
   }
 
-  /** Calls the listener whenever the colours change, for what is drawn on a canvas. */
-  function onTheme(listener) {
-    root.addEventListener("theme", listener);
-    systemIsDark.addEventListener("change", listener);
-    matchMedia("print").addEventListener("change", listener);
-  }
-
   function switchTheme() {
     const isDark = root.dataset.theme ? root.dataset.theme === "dark" : systemIsDark.matches;
     root.dataset.theme = isDark ? "light" : "dark";
-    root.dispatchEvent(new Event("theme"));
   }
 
   /** A cell sorts by its data-sort if it has one, else by the number that it starts with, else by its text. */
@@ -92,5 +84,5 @@ const Page = (() => {
   document.getElementById("theme").addEventListener("click", switchTheme);
   document.querySelectorAll("table.sortable").forEach(sortable);
   wrapNames(document.querySelector("main"));
-  return { data, element, wrapNames, colour, onTheme, sortable };
+  return { data, element, wrapNames, colour, sortable };
 })();

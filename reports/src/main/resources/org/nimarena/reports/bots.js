@@ -8,8 +8,10 @@ const Bots = (() => {
   const LEAST_CHANCES = 10;
   const shelf = document.getElementById("bot-cards");
   const showAll = document.getElementById("all-cards");
+  const legend = document.getElementById("accuracy-legend");
+  const hidden = new Set();
+  const redraw = Chart.mount(document.getElementById("accuracy-chart"), chart);
   let scope = null;
-  let redraw = null;
 
   function bandTable(bands) {
     const figure = (tag, text) => element(tag, { class: "number" }, text);
@@ -60,25 +62,12 @@ const Bots = (() => {
     const bots = charted();
     const labels = new Map(bots.flatMap(({ bands }) => bands.map(([from, label]) => [from, label])));
     const starts = [...labels.keys()].sort((a, b) => a - b);
-    const rateAt = (bands, start) => {
-      const band = bands.find(([from]) => from === start);
-      return band ? band[2] / band[3] : null;
-    };
-    const label = (x) => labels.get(starts[x]) ?? "";
-    const value = (_, rate) => (rate == null ? "" : Results.percent(rate));
+    const points = (bot, bands) =>
+      bands.map(([from, label, found, chances]) => ({ x: starts.indexOf(from), rate: found / chances, label: `${bot}, turns left ${label}` }));
     return {
-      data: [starts.map((_, x) => x), ...bots.map(({ bands }) => starts.map((start) => rateAt(bands, start)))],
-      options: {
-        scales: { x: { time: false, range: [-0.3, starts.length - 0.7] }, y: { range: [-0.03, 1.03] } },
-        axes: [
-          Chart.axis({ label: "Turns left in the game", size: 40, space: 60, incrs: [1, 2, 3, 4], values: (_, xs) => xs.map(label) }),
-          Chart.axis({ label: "Chances found", incrs: [0.2, 0.25, 0.5], values: (_, ys) => ys.map((y) => `${Math.round(100 * y)}%`) }),
-        ],
-        series: [
-          { label: "Turns left", value: (_, x) => label(x) },
-          ...bots.map(({ bot }, n) => ({ ...Chart.line(n), label: bot, value, spanGaps: true })),
-        ],
-      },
+      curves: bots.map(({ bot, bands }, look) => ({ name: bot, look, points: points(bot, bands) })).filter(({ name }) => !hidden.has(name)),
+      xAxis: { label: "Turns left in the game", format: (x) => labels.get(starts[x]) ?? "", ticksAtPoints: true, linear: true },
+      yLabel: "Chances found",
     };
   }
 
@@ -90,10 +79,11 @@ const Bots = (() => {
     document.getElementById("accuracy").hidden = document.querySelector('[href="#accuracy"]').hidden = lines === 0;
     const which = lines === MOST_LINES && scope.cards.length > lines ? `The chart shows ${lines} bots, from the best to the worst. ` : "";
     document.getElementById("accuracy-limit").textContent = `${which}A point needs ${LEAST_CHANCES} chances.`;
-    if (redraw) redraw();
-    else redraw = Chart.mount(document.getElementById("accuracy-chart"), chart);
+    Chart.legend(legend, charted().map(({ bot }) => bot), hidden);
+    redraw();
   }
 
+  legend.addEventListener("change", redraw);
   showAll.addEventListener("click", () => {
     open(scope.cards[shelf.children.length].bot);
     showCards(Infinity);

@@ -75,11 +75,23 @@ class ReportPageTest {
     @Test
     void aNameThatLooksLikeMarkupShowsAsTextEverywhere() {
         browser.open(threeBots);
-        for (String place : List.of(ROWS, ".heat tbody th", ".bot h3 span", ".u-label", "#games-bot option")) {
+        for (String place : List.of(ROWS, ".heat tbody th", ".bot h3 span", ".legend label", "#games-bot option")) {
             assertThat(browser.texts(place)).as(place).contains(MARKUP);
         }
         assertThat(browser.text("#command")).endsWith("--bot '" + MARKUP + "' --bot perfect");
         assertThat(browser.findAll("img")).isEmpty();
+    }
+
+    @Test
+    void theChartHasALineForEachBotThatItsLegendLeavesOn() {
+        browser.open(threeBots);
+        int lines = browser.findAll("#accuracy-legend input").size();
+        assertThat(browser.findAll("#accuracy-chart polyline")).hasSize(lines);
+
+        browser.find("#accuracy-legend input").sendKeys(Keys.SPACE);
+
+        assertThat(browser.findAll("#accuracy-chart polyline")).hasSize(lines - 1);
+        assertThat(browser.errors()).isEmpty();
     }
 
     @Test
@@ -187,7 +199,7 @@ class ReportPageTest {
         for (Runnable trip : List.<Runnable>of(browser::leaveAndGoBack, browser::goBackAndForward)) {
             browser.open(threeBots);
             String fresh = browser.fieldsAndText();
-            assertThat(browser.changeEveryField()).isEqualTo(3);
+            assertThat(browser.changeEveryField()).isEqualTo(6);
             assertThat(browser.fieldsAndText()).isNotEqualTo(fresh);
 
             trip.run();

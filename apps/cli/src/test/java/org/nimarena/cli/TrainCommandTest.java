@@ -277,7 +277,7 @@ class TrainCommandTest {
 
             assertThat(browser.texts("figcaption"))
                     .containsExactly("Accuracy on nim:2,3,4", "Games won against optimal on nim:2,3,4");
-            assertThat(browser.findAll("figure canvas")).hasSize(2);
+            assertThat(browser.findAll("figure svg")).hasSize(2);
             assertThat(browser.findAll("tbody tr")).hasSize(3);
             assertThat(browser.scrollsSideways()).isFalse();
             assertThat(browser.errors()).isEmpty();

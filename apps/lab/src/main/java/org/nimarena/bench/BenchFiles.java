@@ -66,7 +66,6 @@ public final class BenchFiles {
     public static Page withPlots(Page page) {
         return page.withCharts()
                 .style(BenchFiles.class, "curves.css")
-                .script(BenchFiles.class, "plot.js")
                 .script(BenchFiles.class, "svg.js")
                 .script(BenchFiles.class, "figure.js");
     }

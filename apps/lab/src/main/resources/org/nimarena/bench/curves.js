@@ -107,27 +107,6 @@
     };
   }
 
-  function swatch(look) {
-    const canvas = Page.element("canvas", { width: 44 * devicePixelRatio, height: 12 * devicePixelRatio });
-    const { stroke, dash } = Chart.line(look);
-    const pen = Object.assign(canvas.getContext("2d"), { strokeStyle: stroke, lineWidth: 3 * devicePixelRatio });
-    pen.setLineDash(dash);
-    pen.moveTo(0, canvas.height / 2);
-    pen.lineTo(canvas.width, canvas.height / 2);
-    pen.stroke();
-    return canvas;
-  }
-
-  function drawLegend() {
-    const entry = (name, look) => {
-      const change = (event) => (event.target.checked ? hidden.delete(name) : hidden.add(name));
-      const box = Page.element("input", { type: "checkbox", autocomplete: "off", checked: !hidden.has(name), change });
-      return Page.element("label", {}, box, swatch(look), name);
-    };
-    document.getElementById("legend").replaceChildren(...allSeries.map(entry));
-    Page.wrapNames(document.getElementById("legend"));
-  }
-
   variant.append(...variants.map((each) => new Option(each.variant)));
   variant.selectedIndex = Math.floor(variants.length / 2);
   budget.append(...budgets.map((value) => new Option(budgetFormat(measurements)(value))));
@@ -139,7 +118,6 @@
     figures.forEach((update) => update());
   }
   document.getElementById("curves").addEventListener("change", refresh);
-  Page.onTheme(drawLegend);
-  drawLegend();
+  Chart.legend(document.getElementById("legend"), allSeries, hidden);
   refresh();
 })();

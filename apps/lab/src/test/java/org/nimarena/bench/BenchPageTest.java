@@ -102,7 +102,7 @@ class BenchPageTest {
     }
 
     private static Object picture(String figure) {
-        return browser.run("return document.querySelector(arguments[0] + ' canvas').toDataURL()", figure);
+        return browser.run("return document.querySelector(arguments[0] + ' svg').outerHTML", figure);
     }
 
     @Test
@@ -132,7 +132,7 @@ class BenchPageTest {
         open(List.of("nim:3,5"), 10.0, 1000.0);
 
         new Actions(browser.driver())
-                .moveToElement(browser.find("#by-budget .u-over"))
+                .moveToElement(browser.find("#by-budget svg"))
                 .perform();
 
         assertThat(browser.text("#by-budget .readout")).isEqualTo(MARKUP + " on nim:3,5: 50% (40.4% to 59.6%)");
@@ -158,9 +158,9 @@ class BenchPageTest {
         XPath path = XPathFactory.newInstance().newXPath();
         assertThat(browser.run("return saved.download")).isEqualTo("accuracy-against-budget-on-nim-3-5.svg");
         assertThat(path.evaluate("/svg/rect/@fill", svg)).isEqualTo("#ffffff");
-        assertThat(path.evaluate("//g[@id='legend']/text[2]", svg)).isEqualTo(MARKUP);
+        assertThat(path.evaluate("//g[@class='legend']/text[2]", svg)).isEqualTo(MARKUP);
         assertThat(path.evaluate("//circle[2]/@cx", svg)).isEqualTo(path.evaluate("//text[.='100']/@x", svg));
-        assertThat(path.evaluate("//g[@id='curves']/g[2]/polyline/@points", svg))
+        assertThat(path.evaluate("//g[@class='curves']/g[2]/polyline/@points", svg))
                 .endsWith("," + path.evaluate("//text[.='50%']/preceding-sibling::line[1]/@y1", svg) + ".00");
         assertThat(browser.run("return document.documentElement.dataset.theme")).isEqualTo("dark");
         assertThat(browser.errors()).isEmpty();
