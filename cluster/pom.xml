@@ -46,7 +46,7 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <configuration>
           <includeScope>compile</includeScope>
-          <excludeGroupIds>org.nimarena,org.apache.tika</excludeGroupIds>
+          <excludeGroupIds>org.nimarena</excludeGroupIds>
         </configuration>
         <executions>
           <execution>
@@ -120,6 +120,13 @@
                 </transformer>
               </transformers>
               <filters>
+                <!-- Of ICU's 15 MB, only the charset detector. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
                 <!-- Of the editor, only what the league serves. -->
                 <filter>
                   <artifact>org.webjars:ace</artifact>
@@ -146,7 +153,6 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
-                    <exclude>META-INF/tika/encoding-detectors.idx</exclude>
                   </excludes>
                 </filter>
               </filters>

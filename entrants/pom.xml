@@ -12,10 +12,6 @@
   <name>Nim Arena entrants</name>
   <description>From what a user hands in to a bot that is ready to play.</description>
 
-  <properties>
-    <tika.version>4.2.0</tika.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.nimarena</groupId>
@@ -38,22 +34,9 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-core</artifactId>
-      <version>${tika.version}</version>
-      <exclusions>
-        <!-- For parsing documents, which we never ask of it. -->
-        <exclusion>
-          <groupId>org.commonmark</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-encoding-detector-mojibuster</artifactId>
-      <version>${tika.version}</version>
-      <scope>runtime</scope>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
     </dependency>
   </dependencies>
 

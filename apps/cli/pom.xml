@@ -173,6 +173,13 @@
                     <include>**</include>
                   </includes>
                 </filter>
+                <!-- Of ICU's 15 MB, only the charset detector. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
                 <!-- Of the editor, only what the league serves. -->
                 <filter>
                   <artifact>org.webjars:ace</artifact>
@@ -199,7 +206,6 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
-                    <exclude>META-INF/tika/encoding-detectors.idx</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -1,23 +1,22 @@
 package org.nimarena.files;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import com.ibm.icu.text.CharsetDetector;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.tika.detect.AutoDetectReader;
-import org.apache.tika.exception.TikaException;
-import org.apache.tika.metadata.Metadata;
+import java.util.Comparator;
+import java.util.stream.Stream;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
 
-/** Reads text files as editors and spreadsheets save them. Apache Tika names the charset. */
+/** Reads text files as editors and spreadsheets save them. ICU names the charset. */
 public final class TextFiles {
-    private static final String WORD_ENDS = " \t\r\n,;\"";
+    /** ICU's least confidence in bytes beyond ASCII that are well-formed UTF-8. */
+    private static final int WELL_FORMED = 80;
 
     private TextFiles() {}
 
@@ -50,9 +49,14 @@ public final class TextFiles {
         }
     }
 
+    /** ICU's best guess. It ranks Latin-1 by how English the words are, so well-formed UTF-8 goes first. */
     public static Charset charsetOf(byte[] bytes) {
-        byte[] sample = wordsBeyondAscii(bytes);
-        return sample.length == 0 ? US_ASCII : Tika.charsetOf(sample);
+        return Stream.of(new CharsetDetector().setText(bytes).detectAll())
+                .filter(match -> Charset.isSupported(match.getName()))
+                .min(Comparator.comparing(
+                        match -> !match.getName().equals("UTF-8") || match.getConfidence() < WELL_FORMED))
+                .map(match -> Charset.forName(match.getName()))
+                .orElse(UTF_8);
     }
 
     public static String decode(byte[] bytes) {
@@ -65,39 +69,5 @@ public final class TextFiles {
                 .replace("\uFEFF", "")
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
-    }
-
-    /**
-     * The words that charsets disagree on, each with the byte that ends it. Tika looks at the first 16 KB only, and takes
-     * one accent amid code or numbers for Chinese.
-     */
-    private static byte[] wordsBeyondAscii(byte[] bytes) {
-        ByteArrayOutputStream words = new ByteArrayOutputStream();
-        int start = 0;
-        boolean beyond = false;
-        for (int at = 0; at < bytes.length; at++) {
-            beyond |= bytes[at] <= 0;
-            if (WORD_ENDS.indexOf(bytes[at]) >= 0 || at == bytes.length - 1) {
-                if (beyond) {
-                    words.write(bytes, start, at + 1 - start);
-                }
-                start = at + 1;
-                beyond = false;
-            }
-        }
-        return words.toByteArray();
-    }
-
-    /** Apart, so that only a file that needs it waits for Tika to load. */
-    private static final class Tika {
-        static Charset charsetOf(byte[] sample) {
-            Metadata plainText = new Metadata();
-            plainText.set("Content-Type", "text/plain");
-            try (AutoDetectReader reader = new AutoDetectReader(new ByteArrayInputStream(sample), plainText)) {
-                return reader.getCharset();
-            } catch (IOException | TikaException e) {
-                throw new IllegalStateException("Tika always names a charset for bytes in memory", e);
-            }
-        }
     }
 }

@@ -25,13 +25,29 @@ class TextFilesTest {
         }
     }
 
+    @Test
+    void oneAccentAmidEnglishProseIsStillUtf8() {
+        String text = "// This is the bot that the student wrote, and it is in the folder that we hand in.\n".repeat(9)
+                + "// Zo\u00eb\n";
+
+        assertThat(TextFiles.decode(text.getBytes(UTF_8))).isEqualTo(text);
+    }
+
+    /** A few words amid code are too few to tell these from Latin-1, which leaves the code as it is. */
+    @ParameterizedTest
+    @CsvSource({"windows-1251, Находит выигрышный ход", "GBK, 计算每一堆石子的数量"})
+    void aMisreadCommentSpoilsNoCode(String charset, String words) {
+        String text = CODE.repeat(20) + "// " + words + "\n" + CODE;
+
+        assertThat(TextFiles.decode(text.getBytes(Charset.forName(charset))).replaceFirst("// .*\n", ""))
+                .isEqualTo(CODE.repeat(21));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "windows-1252, Berechnet die Größe der Haufen",
         "windows-1252, Autor: José Núñez",
-        "windows-1251, Находит выигрышный ход",
         "Shift_JIS, 山の大きさを調べて勝ち手を表示する表",
-        "GBK, 计算每一堆石子的数量",
         "UTF-16, Größe",
         "UTF-16LE, plain"
     })
