@@ -79,6 +79,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.nimarena</groupId>
+      <artifactId>nimarena-league</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
     </dependency>

@@ -1,14 +1,12 @@
 @import org.nimarena.grading.Leaderboard
-@import org.nimarena.grading.RankRule
 @import org.nimarena.pages.Figures
 @import org.nimarena.text.Words
 @param Leaderboard board
 <h1>${board.title()}</h1>
 <p class="lead">Leaderboard &middot; ${Words.count(board.rows().size(), "bot")} &middot; ${Words.count(board.games(), "game")}</p>
-@if(board.rule() == RankRule.WEIGHTED)
 <p>Your name here is on your feedback page. Bots are ranked by score: the share of games won, with each variant counted by its weight. A bot that declines a variant loses those games. Bots that never threw away a win in a variant score alike in it, because only their opponents' mistakes part them. The win rate counts every played game equally.</p>
-@else
-<p>Your name here is on your feedback page. Bots are ranked by games won, which the score gives as a share. Those that never threw away a win share a rank, because only their opponents' mistakes part their win rates.</p>
+@if(!board.isRankedByScore())
+<p class="note">These ranks stand as they were first given, by games won, so they don't all follow the score.</p>
 @endif
 <div class="scroll">
   <table id="leaderboard">

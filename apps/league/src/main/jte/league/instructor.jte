@@ -65,10 +65,12 @@
 <form method="post" action="/instructor/extend" class="card fields" id="student">
   @template.league.token(frame = frame)
   <label>Student
-    <select name="team" required>
+    <select name="person" required>
       <option value="">Choose one</option>
       @for(var line : page.lines())
-      <option value="${line.team().number()}">${line.team().names()}</option>
+      @for(var person : line.team().students())
+      <option value="${person.number()}">${person.label()}</option>
+      @endfor
       @endfor
     </select>
   </label>
@@ -77,5 +79,5 @@
   <button formaction="/instructor/renew" id="renew">Renew their link</button>
   <button formaction="/instructor/withdraw" id="withdraw">Withdraw their bot</button>
 </form>
-<p class="muted">A withdrawn bot leaves the standings, and is still graded. Its author may upload again.</p>
+<p class="muted">An extension and a withdrawal hold for the student's whole team. A withdrawn bot is marked but has no rank, and its team may upload again. A renewed link ends the old one.</p>
 `)

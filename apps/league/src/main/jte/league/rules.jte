@@ -10,8 +10,8 @@
 <ul>
   <li>A bot has ${Units.timeText(assignment.get(TournamentKeys.MOVE_TIME))} for a move, and ${assignment.get(TournamentKeys.MEMORY) >> 20} MB.</li>
   <li>You may upload ${assignment.get(AssignmentKeys.UPLOADS_PER_DAY)} times in 24 hours. Your newest version that passes its check counts.</li>
-  @if(assignment.get(AssignmentKeys.DUE).isPresent())
-  <li>Uploads close at ${Frame.time(assignment.get(AssignmentKeys.DUE).get())}.</li>
+  @if(assignment.due().isPresent())
+  <li>Uploads close at ${Frame.time(assignment.due().get())}.</li>
   @endif
   @if(assignment.get(AssignmentKeys.FREEZE).isPresent())
   <li>The standings freeze at ${Frame.time(assignment.get(AssignmentKeys.FREEZE).get())}.</li>

@@ -1,5 +1,7 @@
 package org.nimarena.benchmarks;
 
+import org.nimarena.league.people.Invitations;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -22,7 +24,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.nimarena.league.Enrolments;
 import org.nimarena.league.Status;
 import org.nimarena.league.client.LeagueClient;
 import org.nimarena.league.store.LeagueFolder;
@@ -81,7 +82,7 @@ final class LeagueStudy {
 
     private List<Ratio> measure(Path data, double graded) throws IOException, InterruptedException {
         Objects.requireNonNull(server.inputReader(UTF_8).readLine(), "the server did not start");
-        Files.readAllLines(data.resolve(Enrolments.INVITATIONS)).stream()
+        Files.readAllLines(data.resolve(Invitations.FILE)).stream()
                 .skip(1)
                 .forEach(row -> students.add(new LeagueClient(row.replaceAll(".*,|\"", ""))));
 

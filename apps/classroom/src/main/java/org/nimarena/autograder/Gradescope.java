@@ -1,7 +1,5 @@
 package org.nimarena.autograder;
 
-import static org.nimarena.marking.AssignmentKeys.DUE;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -50,7 +48,7 @@ public final class Gradescope {
                 .setFile(root.resolve("source").resolve(AutograderZip.ASSIGNMENT))
                 .check(listener::note);
         boolean late = isLate(
-                root.resolve("submission_metadata.json"), assignment.get(DUE).orElse(null));
+                root.resolve("submission_metadata.json"), assignment.due().orElse(null));
         MarkedSubmission result;
         // Gradescope starts us as root. Another user can read neither the seed nor the results.
         Confinement confinement = assignment.settings().confinement();

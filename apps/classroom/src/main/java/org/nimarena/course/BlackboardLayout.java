@@ -28,10 +28,12 @@ final class BlackboardLayout implements Layout {
     private final Map<String, String> pages = new HashMap<>();
     private final PortableNames pageNames = new PortableNames();
     private final int titleLength;
+    private final ZoneId zone;
     private List<Handin> latest = List.of();
 
-    /** Takes all the names in the download, and the text of each receipt by its name. */
-    BlackboardLayout(Collection<String> names, Map<String, String> receipts) {
+    /** Takes all the names in the download, the text of each receipt by its name, and the zone of their times. */
+    BlackboardLayout(Collection<String> names, Map<String, String> receipts, ZoneId zone) {
+        this.zone = zone;
         String common = names.stream()
                 .map(NAME::matcher)
                 .filter(Matcher::matches)
@@ -66,8 +68,8 @@ final class BlackboardLayout implements Layout {
         }
         String user = parts.group("stem").substring(titleLength);
         Student student = students.getOrDefault(parts.group("stem"), new Student(user, user, ""));
-        Optional<Instant> time = Moments.parse(
-                parts.group("date") + " " + parts.group("time").replace('-', ':'), ZoneId.systemDefault());
+        Optional<Instant> time =
+                Moments.parse(parts.group("date") + " " + parts.group("time").replace('-', ':'), zone);
         return time.map(handedIn -> new Claim(
                 Handin.of(
                         student.id(),

@@ -36,6 +36,11 @@ final class BrightspaceLayout implements Layout {
 
     private final Map<String, String> pages = new HashMap<>();
     private final PortableNames pageNames = new PortableNames();
+    private final ZoneId zone;
+
+    BrightspaceLayout(ZoneId zone) {
+        this.zone = zone;
+    }
 
     @Override
     public CourseSystem system() {
@@ -86,13 +91,13 @@ final class BrightspaceLayout implements Layout {
         return NAME.matcher(name).replaceFirst("${time}");
     }
 
-    private static @Nullable Instant time(String text) {
+    private @Nullable Instant time(String text) {
         String plain =
                 text.replaceFirst("(?i)\\.zip$", "").replaceAll("[.,]", "").replaceAll("\\h+", " ");
         try {
             return LocalDateTime.parse(
                             CLOCK.matcher(plain).replaceFirst(" $1:$2 $3").strip(), TIME)
-                    .atZone(ZoneId.systemDefault())
+                    .atZone(zone)
                     .toInstant();
         } catch (DateTimeException otherLanguage) {
             return null;

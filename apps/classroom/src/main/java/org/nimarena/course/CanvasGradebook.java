@@ -18,6 +18,8 @@ final class CanvasGradebook {
     private static final Pattern IDENTIFYING = Pattern.compile("(?i).*(\\bid\\b|mail|login|user).*");
     private static final Pattern POSTING = Pattern.compile("(?i)muted|manual posting.*");
 
+    private static final List<String> NAMES = List.of("student", "name", "full name", "last name");
+
     private final CsvTable table;
     private final int id;
     private final int name;
@@ -40,8 +42,21 @@ final class CanvasGradebook {
     }
 
     static Optional<Roster> read(CsvTable table, MarkColumn marks, Consumer<Notice> notices) {
-        int id = table.column("id");
-        int name = table.column("student", "name", "full name", "last name");
+        return read(table, table.column("id"), table.column(NAMES.toArray(String[]::new)), marks, notices);
+    }
+
+    /** For a table that no course system wrote. Without names, email addresses stand in for them. */
+    static Optional<Roster> readAnyList(CsvTable table, MarkColumn marks, Consumer<Notice> notices) {
+        int name = table.column(NAMES.toArray(String[]::new));
+        return read(
+                table,
+                table.column("id", "student id", "student number", "sid", "username", "login"),
+                name < 0 ? table.column("email", "email address", "mail") : name,
+                marks,
+                notices);
+    }
+
+    private static Optional<Roster> read(CsvTable table, int id, int name, MarkColumn marks, Consumer<Notice> notices) {
         if (id < 0 || name < 0) {
             return Optional.empty();
         }
@@ -64,11 +79,11 @@ final class CanvasGradebook {
                 ? headings.stream().mapToInt(table::column).toArray()
                 : IntStream.range(0, table.width()).toArray();
         int markColumn = canvas || column < 0 ? identity.length : column;
-        List<List<Object>> rows = new ArrayList<>();
+        List<List<String>> rows = new ArrayList<>();
         List<Roster.Entry> entries = new ArrayList<>();
         for (int index = 0; index < table.rows().size(); index++) {
             int row = index;
-            List<Object> cells = table.cells(row, IntStream.of(identity));
+            List<String> cells = table.cells(row, IntStream.of(identity));
             if (markColumn == identity.length) {
                 cells.add(row == 0 && column < 0 ? marks.title() : table.cell(row, column));
             }
@@ -85,7 +100,10 @@ final class CanvasGradebook {
                 }
             } else if (row == pointsRow) {
                 cells.set(0, "    Points Possible");
-                cells.set(markColumn, column < 0 ? marks.points() : maximum == null ? cells.get(markColumn) : maximum);
+                BigDecimal possible = column < 0 ? marks.points() : maximum;
+                if (possible != null) {
+                    cells.set(markColumn, possible.toPlainString());
+                }
             } else if (row == 0) {
                 for (int at = 0; canvas && at < headings.size(); at++) {
                     cells.set(at, headings.get(at));
@@ -101,7 +119,13 @@ final class CanvasGradebook {
             }
             rows.add(cells);
         }
-        return new Roster(canvas ? CourseSystem.CANVAS : CourseSystem.PLAIN, entries, rows, markColumn, maximum);
+        return Roster.of(
+                canvas ? CourseSystem.CANVAS : CourseSystem.PLAIN,
+                entries,
+                group >= 0,
+                rows,
+                canvas ? new Gradebook.Columns(1, 0, markColumn) : new Gradebook.Columns(id, name, markColumn),
+                maximum);
     }
 
     /** Canvas's importer takes these in this order, and writes every column after them over what it holds. */

@@ -25,19 +25,17 @@ final class CanvasLayout implements Layout {
             Pattern.compile("(?<=.)-(?:(?<number>\\d+)|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}"
                     + "-\\p{XDigit}{12})(?=(?:\\.\\p{Alpha}\\p{Alnum}*)*(?:\\.\\p{Alnum}*)?$)");
 
-    private static final Pattern ADDED_TO_SCRIPT = Pattern.compile("-\\d+(?=\\.(py|js)$)");
     private static final Pattern KNOWN_BY_CONTENT = Pattern.compile("(?i).*\\.(java|class|jar)");
     /** A second copy of one of these would be built or started beside the first. */
     private static final Pattern SOURCE =
             Pattern.compile("(?i).*\\.(py|js|ts|c|cc|cpp|cxx|cs|go|rs|kt|scala|swift|hs|ml|rb|lua|php|jl)");
 
     private final Map<String, String> names = new HashMap<>();
-    private final DownloadRules rules;
+
     private final Predicate<String> isOnRoster;
 
-    CanvasLayout(DownloadRules rules, Predicate<String> isOnRoster) {
-        this.rules = rules;
-        this.isOnRoster = rules == DownloadRules.VERSION_1 ? id -> false : isOnRoster;
+    CanvasLayout(Predicate<String> isOnRoster) {
+        this.isOnRoster = isOnRoster;
     }
 
     @Override
@@ -47,12 +45,15 @@ final class CanvasLayout implements Layout {
 
     @Override
     public Optional<Claim> claim(String fileName, boolean folder) {
+        if (folder && ClassroomLayout.isNamedLikeADownload(fileName)) {
+            return Optional.empty(); // Its date only looks like ids.
+        }
         // In team_1_4711_98_Bot.java, only the roster tells whether the id is 1 or 4711.
         List<Matcher> readings = IntStream.range(0, fileName.length())
                 .filter(start -> start == 0 || fileName.charAt(start - 1) == '_')
                 .mapToObj(start -> IDS.matcher(fileName).region(start, fileName.length()))
                 .filter(Matcher::matches)
-                .filter(ids -> rules == DownloadRules.VERSION_1 || ids.start() > 0 || isAnonymous(ids))
+                .filter(ids -> ids.start() > 0 || isAnonymous(ids))
                 .toList();
         return readings.stream()
                 .filter(ids -> isOnRoster.test(ids.group("id")))
@@ -93,11 +94,7 @@ final class CanvasLayout implements Layout {
         claims.forEach((fileName, claim) -> {
             String name = claim.ownName();
             Matcher added = ADDED.matcher(name);
-            if (rules == DownloadRules.VERSION_1) {
-                settled.put(
-                        fileName,
-                        new Claim(claim.owner(), ADDED_TO_SCRIPT.matcher(name).replaceFirst("")));
-            } else if (!added.find()
+            if (!added.find()
                     || wanted.getOrDefault(place(claim), 0L) > 1
                     || KNOWN_BY_CONTENT.matcher(name).matches()
                     || Archive.isNamedLikeOne(name)) {

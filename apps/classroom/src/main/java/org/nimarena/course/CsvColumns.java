@@ -13,7 +13,7 @@ public final class CsvColumns {
 
     /** Each row's cells under these headings, in their order. */
     public static List<List<String>> read(Path file, String... headings) {
-        CsvTable table = CsvTable.readings(file, null, notice -> {}).stream()
+        CsvTable table = CsvTable.readings(CsvFile.read(file, null)).stream()
                 .filter(reading -> Stream.of(headings).allMatch(heading -> reading.column(heading) >= 0))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(

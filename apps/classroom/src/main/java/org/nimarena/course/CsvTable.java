@@ -6,46 +6,28 @@ import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import org.nimarena.files.TextFiles;
-import org.nimarena.files.UserPaths;
-import org.nimarena.submission.Archive;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
 
 /** A table as a spreadsheet saves it, without its empty rows and columns. All rows are equally long. */
 record CsvTable(List<List<String>> rows) {
-    private static final long MAX_BYTES = 20 << 20;
+
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\\A\"?sep=.\"?\\n");
 
-    /** The file as read with each separator that it may have. Without an encoding, it is told from the bytes. */
-    static List<CsvTable> readings(Path file, @Nullable Charset encoding, Consumer<Notice> notices) {
-        byte[] bytes = TextFiles.bytes(file, MAX_BYTES);
-        Charset charset = encoding == null ? TextFiles.charsetOf(bytes) : encoding;
-        String text = SEPARATOR_LINE.matcher(TextFiles.decode(bytes, charset)).replaceFirst("");
-        if (Archive.startsOne(bytes) || (encoding == null && text.contains("\0"))) {
-            throw new BadInputException(
-                    UserPaths.shown(file) + " is a workbook or another binary file; save it as CSV");
-        }
-        boolean guessed = encoding == null && !charset.name().matches("US-ASCII|UTF-.*");
-        if ((guessed || encoding != null) && (text.contains("\uFFFD") || text.contains("\0"))) {
-            throw new BadInputException(UserPaths.shown(file) + " is not text in " + charset.name()
-                    + "; name its encoding, like --encoding windows-1252, or save it as CSV UTF-8");
-        }
-        if (guessed) {
-            notices.accept(Notice.Kind.LOOSE.of(
-                    "the roster is read as " + charset.name() + "; if names look wrong, give --encoding"));
-        }
+    /** The file as read with each separator that it may have. */
+    static List<CsvTable> readings(CsvFile file) {
+        return readings(file.name(), file.text());
+    }
+
+    static List<CsvTable> readings(String name, String content) {
+        String text = SEPARATOR_LINE.matcher(content).replaceFirst("");
         List<CsvTable> readings = new ArrayList<>();
         String problem = "";
         for (char separator : new char[] {',', ';', '\t', '|'}) {
@@ -63,7 +45,7 @@ record CsvTable(List<List<String>> rows) {
             }
         }
         if (readings.isEmpty() && !problem.isEmpty()) {
-            throw new BadInputException(UserPaths.shown(file) + " is not valid CSV: " + problem);
+            throw new BadInputException(name + " is not valid CSV: " + problem);
         }
         return readings;
     }
@@ -121,7 +103,7 @@ record CsvTable(List<List<String>> rows) {
     }
 
     /** The cells of a row in these columns; empty in column -1. */
-    List<Object> cells(int row, IntStream columns) {
+    List<String> cells(int row, IntStream columns) {
         return columns.mapToObj(column -> column < 0 ? "" : rows.get(row).get(column))
                 .collect(Collectors.toCollection(ArrayList::new));
     }

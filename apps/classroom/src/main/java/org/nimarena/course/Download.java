@@ -3,11 +3,11 @@ package org.nimarena.course;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -18,11 +18,12 @@ import org.nimarena.submission.Archive;
 import org.nimarena.submission.SizeLimit;
 import org.nimarena.submission.Submission;
 import org.nimarena.text.BadInputException;
+import org.nimarena.text.Words;
 
 /** A class's submissions as a course system packs them, or in a plain folder; zipped or not. */
 public final class Download {
     private final Bundle bundle;
-    private final DownloadRules rules;
+
     private final Recognition recognition;
     private final Map<String, Layout.Claim> claims;
     private final Map<String, HandinFiles> files = new TreeMap<>();
@@ -34,16 +35,16 @@ public final class Download {
                 throws IOException;
     }
 
-    private Download(Bundle bundle, DownloadRules rules, Predicate<String> isOnRoster) throws IOException {
+    private Download(Bundle bundle, ZoneId zone, Predicate<String> isOnRoster) throws IOException {
         this.bundle = bundle;
-        this.rules = rules;
-        this.recognition = Recognition.of(bundle, rules, isOnRoster);
+
+        this.recognition = Recognition.of(bundle, zone, isOnRoster);
         recognition
                 .strays()
                 .forEach(name -> notices.add(Notice.Kind.LEFT_OUT.of("'" + name + "' belongs to no student")));
         this.claims = recognition.layout().settle(recognition.claims(), notices::add);
         Stream.concat(claims.values().stream().map(Layout.Claim::owner), recognition.layout().announced().stream())
-                .forEach(owner -> files.putIfAbsent(owner.key(), new HandinFiles(owner, rules)));
+                .forEach(owner -> files.putIfAbsent(owner.key(), new HandinFiles(owner)));
         walk((key, path, otherPath, escapes, content) -> filesOf(key).add(path, otherPath, escapes, content));
         this.handins = files.values().stream().map(HandinFiles::handin).toList();
     }
@@ -51,10 +52,10 @@ public final class Download {
     /**
      * Finds out who handed in what. It writes nothing, and passes over the folders that a grading wrote.
      *
+     * @param zone of the times that have none
      * @param isOnRoster tells an id from another number in a file's name
      */
-    public static Download open(
-            Path source, Predicate<Path> isGrading, DownloadRules rules, Predicate<String> isOnRoster) {
+    public static Download open(Path source, Predicate<Path> isGrading, ZoneId zone, Predicate<String> isOnRoster) {
         Path shown = UserPaths.shown(source);
         if (!Files.exists(source)) {
             throw new BadInputException("there is no file or folder " + shown);
@@ -65,7 +66,7 @@ public final class Download {
                         shown
                                 + " is neither a zip nor a folder; give the class's submissions first, then the assignment file");
             }
-            Download download = new Download(new Bundle(source, isGrading), rules, isOnRoster);
+            Download download = new Download(new Bundle(source, isGrading), zone, isOnRoster);
             if (download.handins.isEmpty()) {
                 throw new BadInputException(shown + " holds no submissions");
             }
@@ -79,8 +80,18 @@ public final class Download {
         return recognition.layout().system();
     }
 
-    DownloadRules rules() {
-        return rules;
+    /** Why somebody who has no hand-in here may have handed something in all the same. */
+    List<String> doubts() {
+        return Stream.concat(
+                        recognition.strays().stream()
+                                .filter(name -> !PlainLayout.isInstructorsOwn(name))
+                                .map(name -> Words.quote(name)
+                                        + " belongs to no student; name it like the others, or take it out"),
+                        recognition.layout().creditedElsewhere().stream()
+                                .map(
+                                        user -> Words.quote(user)
+                                                + " has a score but no repository, as in group work; name each student's group in a column 'Group' of the roster"))
+                .toList();
     }
 
     /** In the order of their keys. */
@@ -115,11 +126,6 @@ public final class Download {
                 StoredCopy.keepFolder(folder, claim.ownName() + "/" + parts[1]);
             }
         });
-    }
-
-    /** How a folder differs from what {@link #copyTo} writes for this key, if it does. */
-    public Optional<String> difference(String key, Path folder) throws IOException {
-        return StoredCopy.difference(folder, filesOf(key).stored());
     }
 
     private HandinFiles filesOf(String key) {

@@ -4,17 +4,14 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.submission.SubmissionException;
 
 /**
- * What one student or one group handed in.
+ * What one student or one group handed in, as a download tells it.
  *
- * @param key unique in the class, and the same in a later download
+ * @param key unique in the download, and the same in a later one
  * @param late whether the course system says so
  * @param time when it was handed in, if the download says
  * @param feedbackNames what its feedback must be called for the course system to deliver it
- * @param digest changes when its files do
- * @param refusal why its files can't be had
  */
 public record Handin(
         String key,
@@ -22,19 +19,11 @@ public record Handin(
         boolean late,
         @Nullable Instant time,
         List<String> feedbackNames,
-        String digest,
-        @Nullable SubmissionException refusal) {
+        SentFiles files) {
 
     static Handin of(
             String key, List<Student> students, boolean late, @Nullable Instant time, List<String> feedbackNames) {
-        return new Handin(key, students, late, time, feedbackNames, "", null);
-    }
-
-    /** The place of a student who sent nothing. */
-    static Handin missing(Student student) {
-        SubmissionException nothing =
-                new SubmissionException(SubmissionException.Kind.MISSING, student.name(), "nothing was handed in");
-        return new Handin("missing " + student.id(), List.of(student), false, null, List.of(), "", nothing);
+        return new Handin(key, students, late, time, feedbackNames, SentFiles.NOTHING);
     }
 
     /** Everyone's name. */
@@ -47,11 +36,7 @@ public record Handin(
         return late || (due != null && time != null && time.isAfter(due));
     }
 
-    Handin withContent(String digest, @Nullable SubmissionException refusal) {
-        return new Handin(key, students, late, time, feedbackNames, digest, refusal);
-    }
-
-    Handin withStudents(List<Student> students, boolean late, List<String> feedbackNames) {
-        return new Handin(key, students, late, time, feedbackNames, digest, refusal);
+    Handin with(SentFiles sent) {
+        return new Handin(key, students, late, time, feedbackNames, sent);
     }
 }

@@ -18,16 +18,16 @@ final class HandinFiles {
     private final Handin owner;
     private final List<File> files = new ArrayList<>();
     private final SizeLimit limit;
-    private final boolean packagesApart;
+
     private final Set<String> leftOut = new HashSet<>();
     private long bytes;
     private @Nullable SubmissionException refusal;
 
     private record File(String path, String otherPath, String hash) {}
 
-    HandinFiles(Handin owner, DownloadRules rules) {
+    HandinFiles(Handin owner) {
         this.limit = new SizeLimit(owner.name());
-        this.packagesApart = rules != DownloadRules.VERSION_1;
+
         this.owner = owner;
     }
 
@@ -35,7 +35,7 @@ final class HandinFiles {
         if (refusal != null) {
             return;
         }
-        boolean inPackage = packagesApart && SizeLimit.isInPackage(path + "/");
+        boolean inPackage = SizeLimit.isInPackage(path + "/");
         if (escapes && inPackage) {
             leftOut.add(path);
             return;
@@ -60,9 +60,16 @@ final class HandinFiles {
     }
 
     Handin handin() {
-        return owner.withContent(
-                refusal == null ? ContentHash.ofAll(files.stream().map(file -> file.path + " " + file.hash)) : "",
-                refusal);
+        if (refusal != null) {
+            return owner.with(SentFiles.refused(refusal.kind(), refusal.reason()));
+        }
+        SentFiles sent = SentFiles.of(files.stream()
+                .map(file -> new SentFiles.File(file.path, file.hash))
+                .toList());
+        return owner.with(sent.copiedAs(files.stream()
+                .flatMap(file ->
+                        copies(file.path, file.otherPath).stream().map(path -> new SentFiles.File(path, file.hash)))
+                .toList()));
     }
 
     /** Where a file is copied to: under its other name too, unless that could take the hand-in past its limits. */
@@ -72,14 +79,6 @@ final class HandinFiles {
         }
         boolean room = bytes <= Submission.MAX_BYTES / 2 && files.size() <= Submission.MAX_FILES / 2;
         return room && !otherPath.isEmpty() ? List.of(path, otherPath) : List.of(path);
-    }
-
-    /** What a copy holds. */
-    List<StoredCopy.File> stored() {
-        return files.stream()
-                .flatMap(file ->
-                        copies(file.path, file.otherPath).stream().map(path -> new StoredCopy.File(path, file.hash)))
-                .toList();
     }
 
     private void refuse(Kind kind, String reason) {

@@ -27,6 +27,11 @@ interface Layout {
         return List.of();
     }
 
+    /** The students whom the download credits with work that lies under somebody else's name. */
+    default List<String> creditedElsewhere() {
+        return List.of();
+    }
+
     /**
      * A file or folder with its owner.
      *

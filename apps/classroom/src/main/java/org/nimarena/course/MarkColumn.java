@@ -10,6 +10,9 @@ import org.nimarena.text.Words;
 
 /** The assignment whose column is looked for in a roster. */
 public record MarkColumn(String title, BigDecimal points) {
+    /** For reading only the people. No heading is called so. */
+    public static final MarkColumn NONE = new MarkColumn("\0", BigDecimal.ONE);
+
     /**
      * The column that is headed by the title, or -1 if one has to be added.
      *

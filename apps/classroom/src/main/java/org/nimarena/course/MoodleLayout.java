@@ -16,12 +16,6 @@ final class MoodleLayout implements Layout {
     /** What Moodle deletes from a file's name, and what is left of the HTML entities that it wrote before. */
     private static final Pattern DELETED = Pattern.compile("(?:amp|lt|gt|quot|#0?39);|[\\p{Cntrl}&<>\"`|':\\\\/]");
 
-    private final DownloadRules rules;
-
-    MoodleLayout(DownloadRules rules) {
-        this.rules = rules;
-    }
-
     /** What a name has in common with the folder that Moodle makes of it. */
     static String inFolder(String name) {
         return DELETED.matcher(name).replaceAll("").replaceAll("[_\\h]+", " ").strip();
@@ -35,7 +29,7 @@ final class MoodleLayout implements Layout {
     @Override
     public Optional<Claim> claim(String fileName, boolean folder) {
         Matcher parts = NAME.matcher(fileName);
-        if (!parts.matches() || (parts.group("id") == null && rules == DownloadRules.VERSION_1)) {
+        if (!parts.matches()) {
             return Optional.empty();
         }
         String name = parts.group("name");

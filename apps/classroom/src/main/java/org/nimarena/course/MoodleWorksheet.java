@@ -83,11 +83,13 @@ final class MoodleWorksheet {
         int comments = table.column("feedback comments");
         int[] kept =
                 IntStream.range(0, width).filter(column -> column != comments).toArray();
-        List<List<Object>> gradebook = IntStream.concat(IntStream.of(0), IntStream.of(rows))
+        List<List<String>> gradebook = IntStream.concat(IntStream.of(0), IntStream.of(rows))
                 .mapToObj(row -> table.cells(row, IntStream.of(kept)))
                 .toList();
-        return Optional.of(
-                new Roster(CourseSystem.MOODLE, entries, gradebook, Arrays.binarySearch(kept, grade), most.get()));
+        // Moodle alone knows a participant's identifier.
+        Gradebook.Columns columns =
+                new Gradebook.Columns(-1, Arrays.binarySearch(kept, name), Arrays.binarySearch(kept, grade));
+        return Optional.of(Roster.of(CourseSystem.MOODLE, entries, group >= 0, gradebook, columns, most.get()));
     }
 
     /** Moodle would write the comments over its own. They follow the time of the last mark, which its importer needs. */

@@ -3,6 +3,7 @@ package org.nimarena.course;
 /** A decision about somebody's work or mark that the instructor may want to check, in one line. */
 public record Notice(Kind kind, String text) {
     public enum Kind {
+        IN_DOUBT("No mark, since it is in doubt"),
         CHANGED("Marks in the roster that change"),
         LEFT_OUT("Left out"),
         LOOSE("Matched or read loosely"),

@@ -14,6 +14,11 @@ final class PlainLayout implements Layout {
     private final PortableNames pages = new PortableNames();
     private final Map<String, Handin> owners = new HashMap<>();
 
+    /** Whether a file of this name is a roster, an assignment or the like, and so nobody's work. */
+    static boolean isInstructorsOwn(String fileName) {
+        return INSTRUCTORS_OWN.matcher(fileName).matches();
+    }
+
     @Override
     public CourseSystem system() {
         return CourseSystem.PLAIN;
@@ -21,7 +26,7 @@ final class PlainLayout implements Layout {
 
     @Override
     public Optional<Claim> claim(String fileName, boolean folder) {
-        if (!folder && INSTRUCTORS_OWN.matcher(fileName).matches()) {
+        if (!folder && isInstructorsOwn(fileName)) {
             return Optional.empty();
         }
         Handin owner = owners.computeIfAbsent(

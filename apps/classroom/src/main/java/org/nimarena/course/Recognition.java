@@ -2,6 +2,7 @@ package org.nimarena.course;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -27,7 +28,7 @@ record Recognition(Layout layout, String root, Map<String, Layout.Claim> claims,
     private static final int RECEIPT_BYTES = 4096;
     private static final Set<String> PROJECT_PARTS = Set.of("src", "lib", "pom.xml", "build.gradle", "META-INF");
 
-    static Recognition of(Bundle bundle, DownloadRules rules, Predicate<String> isOnRoster) throws IOException {
+    static Recognition of(Bundle bundle, ZoneId zone, Predicate<String> isOnRoster) throws IOException {
         List<String> paths = new ArrayList<>();
         bundle.walk((path, escapes, content) -> paths.add(path));
         Path source = bundle.source().toAbsolutePath().normalize();
@@ -39,16 +40,23 @@ record Recognition(Layout layout, String root, Map<String, Layout.Claim> claims,
                         read(bundle, root, Set.of(GradescopeLayout.METADATA), MAX_METADATA_BYTES);
                 return of(new GradescopeLayout(metadata.getOrDefault(GradescopeLayout.METADATA, "")), root, children);
             }
-            List<Layout> layouts = new ArrayList<>(List.of(new MoodleLayout(rules)));
-            if (rules != DownloadRules.VERSION_1) {
-                Set<String> receipts = children.keySet().stream()
-                        .filter(BlackboardLayout::isReceipt)
-                        .collect(Collectors.toSet());
-                layouts.add(new BlackboardLayout(children.keySet(), read(bundle, root, receipts, RECEIPT_BYTES)));
-                layouts.add(new BrightspaceLayout());
-                ClassroomLayout.of(folder).ifPresent(layouts::add);
-            }
-            layouts.add(new CanvasLayout(rules, isOnRoster));
+            Set<String> receipts = children.keySet().stream()
+                    .filter(BlackboardLayout::isReceipt)
+                    .collect(Collectors.toSet());
+            List<Layout> layouts = new ArrayList<>(List.of(
+                    new MoodleLayout(),
+                    new BlackboardLayout(children.keySet(), read(bundle, root, receipts, RECEIPT_BYTES), zone),
+                    new BrightspaceLayout(zone)));
+            Set<String> scores =
+                    children.containsKey(ClassroomLayout.SCORES) ? Set.of(ClassroomLayout.SCORES) : Set.of();
+            ClassroomLayout.of(
+                            folder,
+                            String.join(
+                                    "",
+                                    read(bundle, root, scores, MAX_METADATA_BYTES)
+                                            .values()))
+                    .ifPresent(layouts::add);
+            layouts.add(new CanvasLayout(isOnRoster));
             Recognition plain = of(new PlainLayout(), root, children);
             for (Layout layout : layouts) {
                 Recognition found = of(layout, root, children);

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.nimarena.course.SentFiles.File;
 import org.nimarena.files.ContentHash;
 import org.nimarena.records.AtomicFiles;
 import org.nimarena.sandbox.Programs;
@@ -20,20 +21,17 @@ import org.nimarena.submission.Clutter;
 import org.nimarena.text.Words;
 
 /** One hand-in's files in a folder of ours, under names that this system can have. */
-final class StoredCopy {
+public final class StoredCopy {
     /** What Windows allows in no file's name. */
     private static final Pattern UNPORTABLE = Pattern.compile("[\\p{Cntrl}<>:\"|?*\\\\]");
 
     private static final String STAND_IN = "file";
     private static final Pattern STAND_IN_NAME = Pattern.compile(STAND_IN + "\\d+-[\\w.]*");
 
-    /** A file by its path with forward slashes. */
-    record File(String path, String hash) {}
-
     private StoredCopy() {}
 
     /** Renames the file where this system can't have its name, or another file has taken it. */
-    static void write(Path folder, String path, byte[] content) throws IOException {
+    public static void write(Path folder, String path, byte[] content) throws IOException {
         Path place = freePlace(folder, path);
         try {
             Files.write(place, content);
@@ -51,38 +49,39 @@ final class StoredCopy {
     }
 
     /** The first way in which the folder is no longer a copy of these files. Clutter doesn't count. */
-    static Optional<String> difference(Path folder, List<File> originals) throws IOException {
+    public static Optional<String> difference(Path folder, List<File> originals) throws IOException {
         if (!Files.isDirectory(folder)) {
             return Optional.of("it is gone");
         }
         List<File> unseen = new ArrayList<>();
-        originals.forEach(file -> unseen.add(new File(comparable(parts(file.path)), file.hash)));
+        originals.forEach(file -> unseen.add(new File(comparable(parts(file.path())), file.hash())));
         List<File> standIns = new ArrayList<>();
         for (File file : filesIn(folder)) {
-            if (unseen.remove(file) || Clutter.isOn(file.path)) {
+            if (unseen.remove(file) || Clutter.isOn(file.path())) {
                 continue;
             }
-            if (!STAND_IN_NAME.matcher(file.path).matches()) {
-                return Optional.of(Words.quote(file.path) + " is not as it was handed in");
+            if (!STAND_IN_NAME.matcher(file.path()).matches()) {
+                return Optional.of(Words.quote(file.path()) + " is not as it was handed in");
             }
             standIns.add(file);
         }
         for (File standIn : standIns) {
             Optional<File> original = unseen.stream()
-                    .filter(file -> file.hash.equals(standIn.hash))
+                    .filter(file -> file.hash().equals(standIn.hash()))
                     .findFirst();
             if (original.isEmpty()) {
-                return Optional.of(Words.quote(standIn.path) + " is not as it was handed in");
+                return Optional.of(Words.quote(standIn.path()) + " is not as it was handed in");
             }
             unseen.remove(original.get());
         }
         return unseen.stream()
-                .filter(file -> !Clutter.isOn(file.path))
+                .filter(file -> !Clutter.isOn(file.path()))
                 .findFirst()
-                .map(file -> Words.quote(file.path) + " is gone");
+                .map(file -> Words.quote(file.path()) + " is gone");
     }
 
-    private static List<File> filesIn(Path folder) throws IOException {
+    /** What a copy holds now. */
+    public static List<File> filesIn(Path folder) throws IOException {
         List<File> files = new ArrayList<>();
         try (Stream<Path> tree = Files.walk(folder)) {
             for (Path file : tree.sorted().toList()) {

@@ -1,5 +1,8 @@
 package org.nimarena.course;
 
+import java.util.Collection;
+import java.util.stream.Collectors;
+
 /**
  * A person as the course system knows them.
  *
@@ -9,5 +12,14 @@ public record Student(String id, String name, String email) {
     /** Such as "Doe, Jane (4711)". */
     public String label() {
         return name.equals(id) ? name : name + " (" + id + ")";
+    }
+
+    /** False if an id or an email address stands in for it. */
+    public boolean hasName() {
+        return !name.equals(id) && !name.contains("@");
+    }
+
+    public static String labels(Collection<Student> students) {
+        return students.stream().map(Student::label).distinct().collect(Collectors.joining(" & "));
     }
 }

@@ -21,9 +21,12 @@ public final class StudentTable {
 
     /** {@code others} says, for a refusal, which columns belong beside the id. */
     public static StudentTable read(Path file, String others, Consumer<Notice> notices) {
-        Consumer<Notice> guessed = rosters -> notices.accept(Notice.Kind.LOOSE.of(
-                "the encoding of " + UserPaths.shown(file) + " is guessed; if it looks wrong, save it as CSV UTF-8"));
-        for (CsvTable whole : CsvTable.readings(file, null, guessed)) {
+        CsvFile csv = CsvFile.read(file, null);
+        if (csv.guess().isPresent() && !Names.isAscii(csv.text())) {
+            notices.accept(Notice.Kind.LOOSE.of(
+                    "the encoding of " + csv.name() + " is guessed; if it looks wrong, save it as CSV UTF-8"));
+        }
+        for (CsvTable whole : CsvTable.readings(csv)) {
             for (int header = 0; header < Math.min(MAX_TITLE_ROWS, whole.rows().size()); header++) {
                 CsvTable table = whole.from(header);
                 if (table.column("id") >= 0 && table.width() > 1) {

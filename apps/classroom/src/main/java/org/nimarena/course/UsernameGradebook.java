@@ -36,6 +36,9 @@ record UsernameGradebook(CourseSystem system, List<String> identity, Pattern det
             Pattern.compile("(?i)\\h+Points Grade(?:\\h*<(?:.*?Max\\h*Points:\\h*(?<points>[^\\h>]*))?.*>)?$"),
             " Points Grade");
 
+    /** What Brightspace wants in the last cell of a row. */
+    static final String LINE_END = "#";
+
     private static final String END_OF_LINE = "End-of-Line Indicator";
     private static final Pattern NOT_IN_POINTS = Pattern.compile("(?i)\\h(percentage|letter|complete/incomplete)]");
 
@@ -61,9 +64,9 @@ record UsernameGradebook(CourseSystem system, List<String> identity, Pattern det
                 identity.stream().filter(heading -> table.column(heading) >= 0).toList();
         int[] kept = IntStream.concat(headings.stream().mapToInt(table::column), IntStream.of(column))
                 .toArray();
-        List<Object> header = new ArrayList<>(headings);
+        List<String> header = new ArrayList<>(headings);
         header.add(column < 0 ? marks.title() + suffix : table.cell(0, column));
-        List<List<Object>> rows = new ArrayList<>(List.of(header));
+        List<List<String>> rows = new ArrayList<>(List.of(header));
         List<Roster.Entry> entries = new ArrayList<>();
         int group = groupColumn(table);
         for (int row = 1; row < table.rows().size(); row++) {
@@ -84,10 +87,12 @@ record UsernameGradebook(CourseSystem system, List<String> identity, Pattern det
             }
         }
         if (system == CourseSystem.BRIGHTSPACE) {
-            rows.forEach(row -> row.add("#"));
+            rows.forEach(row -> row.add(LINE_END));
             header.set(header.size() - 1, END_OF_LINE);
         }
-        return new Roster(system, entries, rows, headings.size(), maximum(table.cell(0, column)));
+        Gradebook.Columns columns = new Gradebook.Columns(
+                Math.max(0, headings.indexOf("Username")), headings.indexOf("Last Name"), headings.size());
+        return Roster.of(system, entries, group >= 0, rows, columns, maximum(table.cell(0, column)));
     }
 
     /** The cells that aren't empty, without the sign that Brightspace puts before an id. */

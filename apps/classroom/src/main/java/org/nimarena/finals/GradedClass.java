@@ -10,10 +10,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.nimarena.course.ClassEntry;
 import org.nimarena.course.CsvColumns;
 import org.nimarena.files.UserPaths;
 import org.nimarena.grading.GradeFiles;
 import org.nimarena.grading.GradingFile;
+import org.nimarena.grading.StoredSubmissions;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.pages.Csv;
@@ -31,7 +33,7 @@ final class GradedClass {
     private final Path folder;
     private final GradingFile file;
 
-    private record Ranked(int rank, String pseudonym, GradingFile.Entry entry) {}
+    private record Ranked(int rank, String pseudonym, ClassEntry entry) {}
 
     GradedClass(Path folder) throws IOException {
         this.folder = folder;
@@ -81,22 +83,22 @@ final class GradedClass {
         return new Finalist(
                 ranked.entry.name(),
                 ranked.pseudonym,
-                folder.resolve("submissions").resolve(ranked.entry.folder()),
+                StoredSubmissions.files(folder, ranked.entry),
                 String.valueOf(marked.settings().get("bot")),
                 marked.entrants().get(0).hash());
     }
 
     /** A group has a row for each of its students, and one place. */
     private List<Ranked> ranked() {
-        Map<String, GradingFile.Entry> entries = new HashMap<>();
-        file.submissions().forEach(entry -> entries.put(file.pseudonyms().get(entry.key()), entry));
+        Map<String, ClassEntry> entries = new HashMap<>();
+        file.entries().forEach(entry -> entries.put(file.pseudonyms().get(entry.key()), entry));
         Map<String, Ranked> ranked = new TreeMap<>();
         for (List<String> row : CsvColumns.read(grades(), "rank", "pseudonym")) {
             if (row.get(0).isEmpty()) {
                 continue;
             }
             String pseudonym = row.get(1);
-            GradingFile.Entry entry = entries.get(pseudonym);
+            ClassEntry entry = entries.get(pseudonym);
             if (entry == null) {
                 throw new BadInputException(
                         grades() + ": " + Words.quote(pseudonym) + " is no pseudonym of " + GradingFile.NAME);

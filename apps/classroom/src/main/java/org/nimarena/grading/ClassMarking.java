@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.nimarena.course.ClassEntry;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Exam;
@@ -22,7 +23,6 @@ import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.run.Workers;
 import org.nimarena.settings.Settings;
-import org.nimarena.submission.SubmissionException;
 
 /** Compiles and marks a class, in a folder that keeps each student's files and marking games. */
 final class ClassMarking {
@@ -42,19 +42,21 @@ final class ClassMarking {
         this.cancellation = cancellation;
     }
 
-    /** The bots of each hand-in, in order. */
+    /** The bots of each entry, in order. */
     List<SubmittedBots> enter() throws IOException {
-        StoredSubmissions stored = new StoredSubmissions(plan, folder);
-        stored.store();
+
         Settings settings = plan.assignment().settings();
         Workers workers =
                 new Workers(Math.min(settings.get(THREADS), Runtime.getRuntime().availableProcessors()), cancellation);
-        return forEach("Compiling", workers, index -> {
-            SubmissionException refusal = plan.enrolment().handins().get(index).refusal();
-            return refusal != null
-                    ? SubmittedBots.refused(refusal)
-                    : SubmittedBots.enter(stored.files(entry(index)), loader, settings.limits());
-        });
+        return forEach(
+                "Compiling",
+                workers,
+                index -> entry(index)
+                        .files()
+                        .problem()
+                        .map(SubmittedBots::refused)
+                        .orElseGet(() -> SubmittedBots.enter(
+                                StoredSubmissions.files(folder, entry(index)), loader, settings.limits())));
     }
 
     /** Each record is saved as soon as it is finished. */
@@ -69,20 +71,20 @@ final class ClassMarking {
     }
 
     Grade grade(int index, MarkedSubmission result) {
-        return new Grade(plan, plan.enrolment().handins().get(index), entry(index), result, 0);
+        return new Grade(plan, entry(index), result, 0);
     }
 
-    private MarkedSubmission mark(Exam exam, SubmittedBots submitted, GradingFile.Entry entry) throws IOException {
+    private MarkedSubmission mark(Exam exam, SubmittedBots submitted, ClassEntry entry) throws IOException {
         Path own = folder.resolve(RECORDS).resolve(entry.folder());
         List<ExamRecord> saved = new ArrayList<>();
-        ExamFolder.read(own, exam).ifPresent(saved::add);
+        ExamFolder.readOwn(own, exam).ifPresent(saved::add);
         List<ExamRecord> here = List.copyOf(saved);
-        GradingFile.Entry before = plan.earlier() == null
+        ClassEntry before = plan.earlier() == null
                 ? null
-                : plan.earlier().entry(entry.key()).orElse(null);
+                : plan.earlier().classList().entry(entry.key()).orElse(null);
         if (before != null) {
             ExamFolder.read(Path.of(plan.file().from(), RECORDS, before.folder()), exam)
-                    .filter(record -> EarlierGames.canBeKept(record.games()))
+                    .filter(record -> plan.keeps(record.games()))
                     .ifPresent(saved::add);
         }
         List<ExamRecord> counted = new ArrayList<>();
@@ -94,12 +96,12 @@ final class ClassMarking {
         return result;
     }
 
-    private GradingFile.Entry entry(int index) {
-        return plan.file().submissions().get(index);
+    private ClassEntry entry(int index) {
+        return plan.file().entries().get(index);
     }
 
     private <T> List<T> forEach(String task, Workers workers, IntFunction<T> work) {
-        int count = plan.enrolment().handins().size();
+        int count = plan.file().entries().size();
         Map<Integer, T> results = new ConcurrentSkipListMap<>();
         try (ProgressListener.Task progress = listener.progress(task, "submissions", 0, count)) {
             workers.drain(IntStream.range(0, count).iterator(), index -> {

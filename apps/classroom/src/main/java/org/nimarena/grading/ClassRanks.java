@@ -18,31 +18,16 @@ import org.nimarena.schedule.Format;
 
 /** The ranks of a class's bots, by their names in a report. Equal bots share a rank. */
 public final class ClassRanks {
-    private final RankRule rule;
-    private final Map<String, Double> scores = new HashMap<>();
+    private final Map<String, Double> scores;
     private final Map<String, Integer> ranks = new HashMap<>();
 
-    private ClassRanks(
-            RankRule rule,
-            Report report,
-            Map<String, BigDecimal> merits,
-            ToDoubleFunction<Standing> mostMerit,
-            Set<String> students) {
-        this.rule = rule;
-        Map<String, BigDecimal> ranked = new HashMap<>();
-        for (Standing bot : report.standings()) {
-            BigDecimal merit = merits.getOrDefault(bot.bot(), BigDecimal.ZERO);
-            if (bot.games() > 0) {
-                scores.put(bot.bot(), merit.doubleValue() / mostMerit.applyAsDouble(bot));
-                if (students.contains(bot.bot())) {
-                    ranked.put(bot.bot(), merit);
-                }
-            }
-        }
-        ranked.forEach((bot, own) -> ranks.put(
+    /** {@code merits} has the bots that take a rank; the higher, the better. */
+    private ClassRanks(Map<String, Double> scores, Map<String, BigDecimal> merits) {
+        this.scores = scores;
+        merits.forEach((bot, own) -> ranks.put(
                 bot,
                 1
-                        + (int) ranked.values().stream()
+                        + (int) merits.values().stream()
                                 .filter(other -> other.compareTo(own) > 0)
                                 .count()));
     }
@@ -77,14 +62,26 @@ public final class ClassRanks {
         // In a gauntlet, only the instructor's bot has more than one opponent.
         ToDoubleFunction<Standing> most =
                 bot -> perOpponent * (allMeet || bot.games() > games * weights.size() ? others : 1);
-        return new ClassRanks(RankRule.WEIGHTED, report, merits, most, students);
+        Map<String, Double> scores = new HashMap<>();
+        Map<String, BigDecimal> ranked = new HashMap<>();
+        for (Standing bot : report.standings()) {
+            BigDecimal merit = merits.getOrDefault(bot.bot(), BigDecimal.ZERO);
+            if (bot.games() > 0) {
+                scores.put(bot.bot(), merit.doubleValue() / most.applyAsDouble(bot));
+                if (students.contains(bot.bot())) {
+                    ranked.put(bot.bot(), merit);
+                }
+            }
+        }
+        return new ClassRanks(scores, ranked);
     }
 
-    static ClassRanks byGamesWon(Report report, Set<String> students) {
+    /** In the order of ranks that were given before, if all the ranked bots have one. */
+    ClassRanks keeping(Map<String, Integer> given) {
         Map<String, BigDecimal> merits = new HashMap<>();
-        report.standings().forEach(bot -> merits.put(bot.bot(), BigDecimal.valueOf(wins(bot, report.standings()))));
-        long most = report.standings().stream().mapToLong(Standing::games).max().orElse(0);
-        return new ClassRanks(RankRule.GAMES_WON, report, merits, bot -> (double) most, students);
+        given.forEach((bot, rank) -> merits.put(bot, BigDecimal.valueOf(-rank)));
+        merits.keySet().retainAll(ranks.keySet());
+        return merits.size() == ranks.size() ? new ClassRanks(scores, merits) : this;
     }
 
     /** Bots that the standings tie, as they do flawless ones, count alike if they played equally many games. */
@@ -104,9 +101,5 @@ public final class ClassRanks {
     /** What it is ranked by, as a share of what winning every game would give. */
     public double score(String bot) {
         return scores.getOrDefault(bot, 0.0);
-    }
-
-    RankRule rule() {
-        return rule;
     }
 }

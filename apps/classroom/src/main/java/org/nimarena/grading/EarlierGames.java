@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.nimarena.api.Ending;
 import org.nimarena.files.FileErrors;
 import org.nimarena.marking.GameCopies;
 import org.nimarena.records.GameLog;
@@ -25,6 +24,7 @@ import org.nimarena.text.BadInputException;
 
 /** The matches of an earlier tournament that this one would play again move for move, since both bots are unchanged. */
 final class EarlierGames {
+    private final Plan plan;
     private final Path folder;
     private final Tournament tournament;
     private final Manifest now;
@@ -32,8 +32,9 @@ final class EarlierGames {
     /** Where a match stands in both tournaments. */
     private record Place(int variant, int one, int other, int firstOpening) {}
 
-    EarlierGames(Path folder, Tournament tournament, Manifest now) {
-        this.folder = folder;
+    EarlierGames(Plan plan, Tournament tournament, Manifest now) {
+        this.plan = plan;
+        this.folder = Path.of(plan.file().from());
         this.tournament = tournament;
         this.now = now;
     }
@@ -77,18 +78,13 @@ final class EarlierGames {
                     first.opening()));
             if (match != null
                     && games.size() == match.games()
-                    && canBeKept(games)
+                    && plan.keeps(games)
                     && unplayed.remove(match.firstId()) != null) {
                 List<GameRecord> copies = renumbered(games, match, entrants);
                 tournament.field().recall(match, copies);
                 results.played(match, copies);
             }
         });
-    }
-
-    /** A crash, or a lack of time or memory, may have been the machine's fault or ours. */
-    static boolean canBeKept(List<GameRecord> games) {
-        return games.stream().map(GameRecord::ending).noneMatch(end -> end.isForfeit() && end != Ending.ILLEGAL_MOVE);
     }
 
     private List<GameRecord> renumbered(List<GameRecord> games, Match match, Map<String, Integer> entrants) {

@@ -3,32 +3,36 @@ package org.nimarena.grading;
 import static org.nimarena.marking.AssignmentKeys.POINTS;
 import static org.nimarena.settings.TournamentKeys.TITLE;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.course.Handin;
+import org.nimarena.course.ClassEntry;
+import org.nimarena.course.Member;
 import org.nimarena.course.Student;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.Mark;
 import org.nimarena.marking.MarkedSubmission;
 import org.nimarena.marking.Part;
 import org.nimarena.marking.SubmissionStatus;
+import org.nimarena.text.Words;
 
 /**
- * One hand-in's grade, which all its students get unless an override says otherwise.
+ * One entry's grade, which all its students get unless an override says otherwise.
  *
  * @param rank among the students in the class tournament; 0 without one
  */
-public record Grade(Plan plan, Handin handin, GradingFile.Entry entry, MarkedSubmission result, int rank) {
+public record Grade(Plan plan, ClassEntry entry, MarkedSubmission result, int rank) {
     Grade ranked(Map<String, Integer> ranks) {
-        return new Grade(plan, handin, entry, result, ranks.getOrDefault(handin.key(), 0));
+        return new Grade(plan, entry, result, ranks.getOrDefault(entry.key(), 0));
     }
 
     public boolean late() {
-        return plan.overrides().isLate(handin, entry.late());
+        return plan.overrides().isLate(entry);
     }
 
     public double penalty() {
@@ -44,57 +48,87 @@ public record Grade(Plan plan, Handin handin, GradingFile.Entry entry, MarkedSub
         return result.mark().total() - penalty() + bonus();
     }
 
-    public double score(Student student) {
+    private double score(Student student) {
         return plan.overrides().of(student).applyTo(score());
+    }
+
+    /** Null while it is in doubt what they handed in, unless it is set by hand. */
+    public @Nullable BigDecimal mark(Member member) {
+        boolean inDoubt = member.row() == Member.Row.IN_DOUBT
+                && plan.overrides().of(member.student()).score() == null;
+        return inDoubt ? null : Mark.round(score(member.student()));
+    }
+
+    /** Says how many students have no mark, why, and what to do. */
+    public static Optional<String> doubts(List<Grade> grades) {
+        List<Member> members =
+                grades.stream().flatMap(grade -> grade.inDoubt().stream()).toList();
+        long reasons = members.stream().map(Member::note).distinct().count();
+        return members.stream()
+                .findFirst()
+                .map(first -> "No mark is given to " + Words.count(members.size(), "student")
+                        + " who seemed to send nothing, since " + first.note()
+                        + (reasons > 1 ? " (the review has other reasons too)" : "")
+                        + ". Then grade again, or set their scores with --overrides.");
+    }
+
+    /** Those of its members who have no mark. */
+    List<Member> inDoubt() {
+        return entry.members().stream().filter(member -> mark(member) == null).toList();
     }
 
     /** Empty for somebody who handed in nothing. */
     public String pseudonym() {
         return result.status() == SubmissionStatus.MISSING
                 ? ""
-                : plan.file().pseudonyms().getOrDefault(handin.key(), "");
+                : plan.file().pseudonyms().getOrDefault(entry.key(), "");
     }
 
     /** A row for each student, under the headings of {@code grades.csv}. */
-    public List<Map<String, Object>> rows() {
-        return handin.students().stream().map(this::row).toList();
+    public List<Map<String, @Nullable Object>> rows() {
+        return entry.members().stream().map(this::row).toList();
     }
 
-    private Map<String, Object> row(Student student) {
+    private Map<String, @Nullable Object> row(Member member) {
+        Student student = member.student();
         StudentOverride override = plan.overrides().of(student);
         boolean replaced = override.score() != null;
-        Map<String, Object> row = new LinkedHashMap<>();
+        Map<String, @Nullable Object> row = new LinkedHashMap<>();
         row.put("id", student.id());
         row.put("name", student.name());
         row.put("status", result.status().text());
         row.put("late", late());
-        row.put("score", Mark.round(score(student)));
+        row.put("score", mark(member));
         for (Part part : Part.values()) {
             row.put(part.key(), Mark.round(result.mark().total(part)));
         }
         row.put("penalty", Mark.round(replaced ? 0 : penalty()));
         row.put("bonus", Mark.round(replaced ? 0 : bonus()));
-        row.put("rank", rank == 0 ? "" : rank);
+        row.put("rank", rank == 0 ? null : rank);
         row.put("pseudonym", pseudonym());
         row.put("folder", entry.folder());
-        row.put("note", note(student));
+        row.put("note", note(member));
         row.put("override", override.text());
         return row;
     }
 
     /** What the instructor should know, in one line. */
-    public String note(Student student) {
+    private String note(Member member) {
+        Student student = member.student();
         List<String> notes = new ArrayList<>();
         if (!plan.overrides().of(student).note().isEmpty()) {
             notes.add(plan.overrides().of(student).note());
         }
-        if (plan.enrolment().unlisted().contains(student)) {
-            notes.add("not on the roster");
+        if (!member.note().isEmpty()) {
+            notes.add(member.row() == Member.Row.IN_DOUBT ? "in doubt, since " + member.note() : member.note());
         }
-        if (handin.students().size() > 1) {
-            notes.add("in a group of " + handin.students().size());
+        if (!entry.competes() && result.bot() != null) {
+            notes.add("out of the class tournament");
         }
-        if (!result.reason().isEmpty()) {
+        if (entry.students().size() > 1) {
+            notes.add("in a group of " + entry.students().size());
+        }
+        if (!result.reason().isEmpty() && member.row() != Member.Row.IN_DOUBT) {
             notes.add(result.reason().lines().limit(2).collect(Collectors.joining(" ")));
         }
         for (Mark.Section section : result.mark().variants()) {
@@ -112,8 +146,8 @@ public record Grade(Plan plan, Handin handin, GradingFile.Entry entry, MarkedSub
 
     FeedbackPage feedback(@Nullable OwnGames games) {
         // A group has one page, which must not tell one member's own mark to the others.
-        Student first = handin.students().get(0);
-        boolean alike = handin.students().stream().map(this::score).distinct().count() == 1;
+        Student first = entry.students().get(0);
+        boolean alike = entry.students().stream().map(this::score).distinct().count() == 1;
         StudentOverride override = alike ? plan.overrides().of(first) : StudentOverride.NONE;
         boolean replaced = override.score() != null;
         String byHand = !alike
@@ -125,7 +159,7 @@ public record Grade(Plan plan, Handin handin, GradingFile.Entry entry, MarkedSub
         Assignment assignment = plan.assignment();
         return new FeedbackPage(
                 assignment.get(TITLE),
-                handin.students().size() == 1 ? handin.name() : "",
+                entry.students().size() == 1 ? entry.name() : "",
                 result.status().text(),
                 result.reason(),
                 override.applyTo(score()),

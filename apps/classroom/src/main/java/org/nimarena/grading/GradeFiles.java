@@ -8,17 +8,18 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.nimarena.course.ClassEntry;
+import org.nimarena.course.Member;
 import org.nimarena.course.Notice;
-import org.nimarena.course.Roster;
 import org.nimarena.course.Student;
-import org.nimarena.marking.Mark;
 import org.nimarena.marking.SubmissionStatus;
 import org.nimarena.pages.Csv;
 import org.nimarena.records.AtomicFiles;
@@ -44,23 +45,23 @@ public final class GradeFiles {
         return Files.exists(spare) ? spare : folder.resolve(csv);
     }
 
+    public static boolean hasMarks(Path folder) {
+        return Files.isRegularFile(latest(folder, GRADES));
+    }
+
+    static Path feedbackPage(Path folder, ClassEntry entry) {
+        return folder.resolve(PAGES).resolve(entry.folder() + ".html");
+    }
+
     /** Returns what it wrote for the instructor to look over. */
-    static Review write(Path folder, Plan plan, List<Grade> grades, ClassTournament.Results results)
-            throws IOException {
+    static Review write(Path folder, Plan plan, List<Grade> grades, ClassResults results) throws IOException {
         List<Notice> notices = new ArrayList<>(plan.notices());
-        List<Map<String, Object>> rows =
-                grades.stream().flatMap(grade -> grade.rows().stream()).toList();
-        Csv.write(
-                folder.resolve(GRADES),
-                Stream.<Collection<?>>concat(
-                                Stream.of(rows.get(0).keySet()), rows.stream().map(Map::values))
-                        .map(List::copyOf)
-                        .toList());
-        Roster roster = plan.roster();
-        if (roster != null) {
-            Csv.write(
-                    folder.resolve(GRADEBOOK),
-                    roster.filled(marks(plan, grades), plan.assignment().get(POINTS), notices::add));
+        List<List<?>> rows = new ArrayList<>();
+        rows.add(List.copyOf(grades.get(0).rows().get(0).keySet()));
+        grades.forEach(grade -> grade.rows().forEach(row -> rows.add(new ArrayList<>(row.values()))));
+        Csv.write(folder.resolve(GRADES), rows);
+        if (!plan.file().classList().gradebook().rows().isEmpty()) {
+            Csv.write(folder.resolve(GRADEBOOK), gradebook(plan, grades, notices::add));
         }
         Review review = new Review(notices);
         review.write(folder.resolve(REVIEW));
@@ -68,36 +69,46 @@ public final class GradeFiles {
         return review;
     }
 
-    private static Map<String, BigDecimal> marks(Plan plan, List<Grade> grades) {
-        Map<String, BigDecimal> marks = new HashMap<>();
+    private static List<List<String>> gradebook(Plan plan, List<Grade> grades, Consumer<Notice> notices) {
+        Map<Student, BigDecimal> marks = new HashMap<>();
+        Set<Student> sentNothing = new HashSet<>();
         for (Grade grade : grades) {
-            for (Student student : grade.handin().students()) {
-                if ((grade.result().status() != SubmissionStatus.MISSING
-                                || plan.overrides().of(student).setsMark())
-                        && !plan.enrolment().unlisted().contains(student)) {
-                    marks.put(student.id(), Mark.round(grade.score(student)));
+            for (Member member : grade.entry().members()) {
+                BigDecimal mark = grade.mark(member);
+                if (mark == null || member.row() == Member.Row.NONE) {
+                    continue;
+                }
+                if (grade.result().status() != SubmissionStatus.MISSING
+                        || plan.overrides().of(member.student()).setsMark()) {
+                    marks.put(member.student(), mark);
+                } else {
+                    sentNothing.add(member.student());
                 }
             }
         }
-        return marks;
+        return plan.file()
+                .classList()
+                .gradebook()
+                .filled(marks, sentNothing, plan.assignment().get(POINTS), notices);
     }
 
-    private static void writeFeedback(Path folder, List<Grade> grades, ClassTournament.Results results)
-            throws IOException {
-        Path pages = Files.createDirectories(folder.resolve(PAGES));
+    /** Somebody in doubt gets no page, which would tell them of a 0. */
+    private static void writeFeedback(Path folder, List<Grade> grades, ClassResults results) throws IOException {
+        Files.createDirectories(folder.resolve(PAGES));
         AtomicFiles.replace(folder.resolve(FEEDBACK), out -> {
             try (ZipOutputStream zip = new ZipOutputStream(out, UTF_8)) {
-                for (Grade grade : grades) {
-                    byte[] page = grade.feedback(results.gamesOf(grade.handin().key()))
+                for (Grade grade :
+                        grades.stream().filter(each -> each.inDoubt().isEmpty()).toList()) {
+                    byte[] page = grade.feedback(results.gamesOf(grade.entry().key()))
                             .render()
                             .getBytes(UTF_8);
-                    Path file = pages.resolve(grade.entry().folder() + ".html");
+                    Path file = feedbackPage(folder, grade.entry());
                     try {
                         Files.write(file, page);
                     } catch (IOException e) {
                         throw AtomicFiles.naming(file, e);
                     }
-                    for (String name : grade.handin().feedbackNames()) {
+                    for (String name : grade.entry().feedbackNames()) {
                         zip.putNextEntry(new ZipEntry(name));
                         zip.write(page);
                     }

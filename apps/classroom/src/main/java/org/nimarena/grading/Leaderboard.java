@@ -14,7 +14,7 @@ import org.nimarena.reports.Standing;
 import org.nimarena.stats.Interval;
 
 /** The class tournament's standings, fit to publish. The page is given nothing but these labels and numbers. */
-public record Leaderboard(String title, long games, double confidence, RankRule rule, List<Row> rows) {
+public record Leaderboard(String title, long games, double confidence, List<Row> rows) {
     /**
      * One bot's line.
      *
@@ -41,7 +41,6 @@ public record Leaderboard(String title, long games, double confidence, RankRule 
                 report.title(),
                 report.games(),
                 report.confidence(),
-                ranks.rule(),
                 report.standings().stream()
                         .filter(bot -> bot.games() > 0 && labels.containsKey(bot.bot()))
                         .sorted(Comparator.comparingDouble((Standing bot) -> -ranks.score(bot.bot()))
@@ -55,6 +54,13 @@ public record Leaderboard(String title, long games, double confidence, RankRule 
                                 bot.interval(),
                                 bot.accuracy().rate()))
                         .toList());
+    }
+
+    /** False if the ranks were given by another rule than the score. */
+    public boolean isRankedByScore() {
+        List<Integer> ranks =
+                rows.stream().map(Row::rank).filter(rank -> rank > 0).toList();
+        return ranks.equals(ranks.stream().sorted().toList());
     }
 
     public void write(Path file) throws IOException {

@@ -9,12 +9,17 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.course.Ids;
 import org.nimarena.course.StudentTable;
 import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.marking.Part;
@@ -30,7 +35,7 @@ public final class MarkChanges {
     private final GradingFile now;
     private final StudentTable before;
 
-    /** A mark is null where the student is not in that grading. */
+    /** A mark is null where the student is not in that grading, or is in doubt. */
     public record Change(
             String id,
             String name,
@@ -38,51 +43,70 @@ public final class MarkChanges {
             @Nullable BigDecimal after,
             String why) {}
 
-    /** Throws a {@link BadInputException} if the earlier marks can't be read. */
-    MarkChanges(GradingFile earlier, GradingFile now) {
+    private MarkChanges(GradingFile earlier, GradingFile now) {
         this.earlier = earlier;
         this.now = now;
         this.before =
                 StudentTable.read(GradeFiles.latest(Path.of(now.from()), GradeFiles.GRADES), "score", notice -> {});
     }
 
-    List<Change> to(List<Grade> grades) {
-        Map<String, Integer> rows = new LinkedHashMap<>();
-        for (int row = 0; row < before.size(); row++) {
-            rows.put(before.id(row), row);
+    /** Writes {@code changes.csv}, and returns its rows; null if there are no earlier marks to compare with. */
+    static @Nullable List<Change> write(Path folder, Plan plan, List<Grade> grades, Consumer<String> notes)
+            throws IOException {
+        if (plan.earlier() == null) {
+            return null;
         }
-        List<Change> changes = new ArrayList<>();
-        for (Grade grade : grades) {
-            for (Map<String, Object> cells : grade.rows()) {
-                String id = String.valueOf(cells.get("id"));
-                String name = String.valueOf(cells.get("name"));
-                BigDecimal score = (BigDecimal) cells.get("score");
-                Integer row = rows.remove(id);
-                if (row == null) {
-                    changes.add(new Change(id, name, null, score, "not in the earlier grading"));
-                } else if (differs(row, cells, "score")) {
-                    changes.add(new Change(id, name, score(row), score, why(row, cells, grade)));
-                }
-            }
+        List<Change> changes;
+        try {
+            changes = new MarkChanges(plan.earlier(), plan.file()).to(grades);
+        } catch (BadInputException unreadable) {
+            notes.accept("warning: the changed marks can't be listed: " + unreadable.getMessage());
+            return null;
         }
-        rows.forEach((id, row) ->
-                changes.add(new Change(id, before.cell(row, "name"), score(row), null, "no longer in the class")));
-        return changes;
-    }
-
-    static void write(Path file, List<Change> changes) throws IOException {
         List<List<?>> rows = new ArrayList<>();
         rows.add(List.of("id", "name", "before", "after", "why"));
         changes.forEach(each -> rows.add(Arrays.asList(each.id, each.name, each.before, each.after, each.why)));
-        Csv.write(file, rows);
+        Csv.write(folder.resolve(GradeFiles.CHANGES), rows);
+        return changes;
     }
 
-    private String why(int row, Map<String, Object> cells, Grade grade) {
+    private List<Change> to(List<Grade> grades) {
+        Set<Integer> unseen = IntStream.range(0, before.size()).boxed().collect(Collectors.toCollection(TreeSet::new));
+        Ids<Integer> ids = new Ids<>(unseen, before::id);
+        List<Change> changes = new ArrayList<>();
+        for (Grade grade : grades) {
+            for (Map<String, @Nullable Object> cells : grade.rows()) {
+                String id = String.valueOf(cells.get("id"));
+                String name = String.valueOf(cells.get("name"));
+                BigDecimal score = (BigDecimal) cells.get("score");
+                Integer row = ids.find(id).stream()
+                        .filter(unseen::contains)
+                        .findFirst()
+                        .orElse(null);
+                if (row == null) {
+                    changes.add(new Change(id, name, null, score, "not in the earlier grading"));
+                } else {
+                    unseen.remove(row);
+                    if (differs(row, cells, "score")) {
+                        changes.add(new Change(id, name, score(row), score, why(row, cells, grade)));
+                    }
+                }
+            }
+        }
+        unseen.forEach(row -> changes.add(
+                new Change(before.id(row), before.cell(row, "name"), score(row), null, "no longer in the class")));
+        return changes;
+    }
+
+    private String why(int row, Map<String, @Nullable Object> cells, Grade grade) {
         List<String> reasons = new ArrayList<>();
+        if (score(row) == null || cells.get("score") == null) {
+            reasons.add(cells.get("score") == null ? "now in doubt" : "no longer in doubt");
+        }
         String status = before.cell(row, "status");
         boolean earnedOther = Stream.of(Part.values()).anyMatch(part -> differs(row, cells, part.key()));
         if (earnedOther) {
-            reasons.addAll(whyEarned(grade));
+            reasons.addAll(whyEarned(before.cell(row, "pseudonym"), grade));
         }
         if (!status.equals(cells.get("status"))) {
             reasons.add("the status went from " + status + " to " + cells.get("status"));
@@ -102,10 +126,12 @@ public final class MarkChanges {
         return reasons.isEmpty() ? "the earlier grades.csv was edited or rounded" : String.join("; ", reasons);
     }
 
-    private List<String> whyEarned(Grade grade) {
+    private List<String> whyEarned(String pseudonym, Grade grade) {
         List<String> reasons = new ArrayList<>();
-        if (grade.entry().isNewSince(earlier)) {
+        if (!earlier.has(grade.entry())) {
             reasons.add("the submission changed");
+        } else if (!pseudonym.equals(grade.pseudonym())) {
+            reasons.add("now in another team");
         }
         if (differs(SEED)) {
             reasons.add("a new seed");
@@ -128,11 +154,10 @@ public final class MarkChanges {
                 .isEmpty();
     }
 
-    private boolean differs(int row, Map<String, Object> cells, String heading) {
-        BigDecimal points = (BigDecimal) Objects.requireNonNull(cells.get(heading));
-        return before.number(row, heading)
-                .filter(was -> was.compareTo(points) == 0)
-                .isEmpty();
+    private boolean differs(int row, Map<String, @Nullable Object> cells, String heading) {
+        return !before.number(row, heading)
+                .map(BigDecimal::stripTrailingZeros)
+                .equals(Optional.ofNullable((BigDecimal) cells.get(heading)).map(BigDecimal::stripTrailingZeros));
     }
 
     private @Nullable BigDecimal score(int row) {

@@ -1,39 +1,28 @@
 package org.nimarena.grading;
 
+import static org.nimarena.marking.AssignmentKeys.POINTS;
+
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.course.Handin;
+import org.nimarena.course.ClassEntry;
+import org.nimarena.course.ClassList;
 import org.nimarena.course.Notice;
 import org.nimarena.course.Student;
-import org.nimarena.course.StudentTable;
 import org.nimarena.files.UserPaths;
+import org.nimarena.marking.Assignment;
 import org.nimarena.pages.Csv;
 import org.nimarena.text.BadInputException;
-import org.nimarena.text.Words;
 
-/** The instructor's extensions and hand marks. Lateness and rank belong to a hand-in, and marks and notes to a student. */
+/** The instructor's extensions and hand marks. Lateness and rank belong to an entry, and marks and notes to a student. */
 public final class Overrides {
-    static final Overrides NONE = new Overrides(null, Map.of());
-
-    private static final String COLUMNS = "any of " + String.join(", ", StudentOverride.HEADINGS);
-    private static final List<String> HEADINGS = Stream.concat(
-                    Stream.of("id", "name"), StudentOverride.HEADINGS.stream())
-            .toList();
-    private static final BigDecimal MOST_POINTS = BigDecimal.valueOf(999_999);
-
     private final @Nullable Path source;
     private final Map<Student, StudentOverride> rows;
 
@@ -43,123 +32,34 @@ public final class Overrides {
     }
 
     /** In a file that is {@code carriedOver} from an earlier grading, a student may have left the class. */
-    static Overrides read(Path file, boolean carriedOver, List<Handin> handins, Consumer<Notice> notices) {
-        StudentTable table = StudentTable.read(file, COLUMNS, notices);
-        List<Student> students =
-                handins.stream().flatMap(handin -> handin.students().stream()).toList();
-        return BadInputException.at(UserPaths.shown(file).toString(), () -> {
-            checkHeadings(table.headings());
-            Map<Student, StudentOverride> rows = new LinkedHashMap<>();
-            for (int row = 0; row < table.size(); row++) {
-                String id = Words.quote(table.cell(row, "id"));
-                Student student = student(table, row, students).orElse(null);
-                if (student == null && carriedOver) {
-                    notices.accept(Notice.Kind.LEFT_OUT.of(
-                            "the earlier override for " + id + " is dropped, since nobody in this class has that id"));
-                } else if (student == null) {
-                    throw new BadInputException("nobody in this class has the id " + id
-                            + "; use the ids that --dry-run shows, and --roster for those who sent nothing");
-                } else if (rows.put(student, override(table, row)) != null) {
-                    throw new BadInputException(student.label() + " has two rows; keep one");
-                }
-            }
-            Overrides overrides = new Overrides(file, rows);
-            handins.forEach(handin -> overrides.checkGroup(handin, notices));
-            return overrides;
-        });
+    static Overrides read(Path file, boolean carriedOver, ClassList list, Consumer<Notice> notices) {
+        Overrides overrides = new Overrides(file, OverridesFile.read(file, carriedOver, list.members(), notices));
+        list.entries().forEach(entry -> overrides.checkGroup(file, entry, notices));
+        return overrides;
     }
 
-    private static void checkHeadings(List<String> headings) {
-        Set<String> seen = new HashSet<>();
-        for (String heading : headings) {
-            if (heading.isEmpty()) {
-                throw new BadInputException("a column has no heading; put a note or a number with a comma in quotes");
-            }
-            if (!seen.add(Words.choose("column", heading, HEADINGS))) {
-                throw new BadInputException("there are two columns " + Words.quote(heading) + "; keep one");
-            }
-        }
-        if (StudentOverride.HEADINGS.stream().noneMatch(seen::contains)) {
-            throw new BadInputException("it overrides nothing; add " + COLUMNS);
-        }
+    /** Those that a grading's folder keeps, if any. */
+    static Overrides keptIn(@Nullable Path folder, boolean carriedOver, ClassList list, Consumer<Notice> notices) {
+        Path kept = folder == null ? null : GradeFiles.latest(folder, GradeFiles.OVERRIDES);
+        return kept == null || !Files.exists(kept)
+                ? new Overrides(null, Map.of())
+                : read(kept, carriedOver, list, notices);
     }
 
-    private static Optional<Student> student(StudentTable table, int row, List<Student> students) {
-        String typed = table.cell(row, "id");
-        String id = table.id(row);
-        List<Student> found = students.stream()
-                .filter(student -> student.id().equals(typed))
-                .distinct()
-                .toList();
-        if (found.isEmpty()) {
-            found = students.stream()
-                    .filter(student -> student.id().equalsIgnoreCase(id))
-                    .distinct()
-                    .toList();
-        }
-        if (found.size() > 1) {
-            throw new BadInputException("the id " + Words.quote(typed) + " fits both "
-                    + found.get(0).label() + " and " + found.get(1).label());
-        }
-        return found.stream().findFirst();
-    }
-
-    private static StudentOverride override(StudentTable table, int row) {
-        return new StudentOverride(
-                truth(table, row, "late"),
-                points(table, row, "score", BigDecimal.ZERO),
-                points(table, row, "adjust", MOST_POINTS.negate()),
-                truth(table, row, "ranked"),
-                table.cell(row, "note").replaceAll("\\s+", " "));
-    }
-
-    private static @Nullable Boolean truth(StudentTable table, int row, String heading) {
-        String cell = table.cell(row, heading);
-        try {
-            return switch (Words.fold(cell)) {
-                case "" -> null;
-                case "y" -> Boolean.TRUE;
-                case "n" -> Boolean.FALSE;
-                default -> Boolean.valueOf(Words.truth(cell));
-            };
-        } catch (BadInputException neither) {
-            throw refusal(table, row, heading, "yes or no");
-        }
-    }
-
-    private static @Nullable BigDecimal points(StudentTable table, int row, String heading, BigDecimal least) {
-        if (table.cell(row, heading).isEmpty()) {
-            return null;
-        }
-        return table.number(row, heading)
-                .filter(points -> points.stripTrailingZeros().scale() <= 2)
-                .filter(points -> points.compareTo(least) >= 0 && points.compareTo(MOST_POINTS) <= 0)
-                .orElseThrow(() -> refusal(
-                        table,
-                        row,
-                        heading,
-                        "points like " + (least.signum() < 0 ? "-5" : "85") + " or 2.5, with at most two decimals"));
-    }
-
-    private static BadInputException refusal(StudentTable table, int row, String heading, String wanted) {
-        return new BadInputException("the '" + heading + "' of " + Words.quote(table.cell(row, "id")) + " is "
-                + Words.quote(table.cell(row, heading)) + "; write " + wanted + ", or leave it empty");
-    }
-
-    private void checkGroup(Handin handin, Consumer<Notice> notices) {
-        if (handin.students().size() == 1) {
+    private void checkGroup(Path file, ClassEntry entry, Consumer<Notice> notices) {
+        if (entry.students().size() == 1) {
             return;
         }
-        if (said(handin, StudentOverride::late).size() > 1
-                || said(handin, StudentOverride::ranked).size() > 1) {
-            throw new BadInputException(
-                    handin.name() + " share one submission, so their rows must agree on 'late' and 'ranked'");
+        if (said(entry, StudentOverride::late).size() > 1
+                || said(entry, StudentOverride::ranked).size() > 1) {
+            throw new BadInputException(UserPaths.shown(file) + ": " + entry.name()
+                    + " share one submission, so their rows must agree on 'late' and 'ranked'");
         }
-        for (Student student : handin.students()) {
+        for (Student student : entry.students()) {
             StudentOverride own = of(student);
             if (own.late() != null || own.ranked() != null) {
                 notices.accept(Notice.Kind.SHARED.of("'late' and 'ranked' in the override for " + student.label()
-                        + " hold for all of " + handin.name()));
+                        + " hold for all of " + entry.name()));
             }
             if (own.setsMark()) {
                 notices.accept(Notice.Kind.SHARED.of("'score' and 'adjust' in the override for " + student.label()
@@ -168,20 +68,40 @@ public final class Overrides {
         }
     }
 
+    /** The overrides that may not be what the instructor means now. */
+    List<Notice> surprises(Assignment assignment, GradingFile file, @Nullable GradingFile earlier) {
+        List<Notice> notices = new ArrayList<>();
+        for (ClassEntry entry : file.entries()) {
+            for (Student student : entry.students()) {
+                StudentOverride override = of(student);
+                if (override.score() != null && override.score().compareTo(assignment.get(POINTS)) > 0) {
+                    notices.add(Notice.Kind.CHANGED.of("the override for " + student.label() + " (" + override.text()
+                            + ") is above the assignment's "
+                            + assignment.get(POINTS).toPlainString() + " points"));
+                }
+                if (earlier != null && !override.text().isEmpty() && !earlier.has(entry)) {
+                    notices.add(Notice.Kind.CHANGED.of("the submission of " + student.label()
+                            + " has changed, and its override (" + override.text() + ") applies to the new one"));
+                }
+            }
+        }
+        return notices;
+    }
+
     StudentOverride of(Student student) {
         return rows.getOrDefault(student, StudentOverride.NONE);
     }
 
-    boolean isLate(Handin handin, boolean otherwise) {
-        return said(handin, StudentOverride::late).stream().findFirst().orElse(otherwise);
+    boolean isLate(ClassEntry entry) {
+        return said(entry, StudentOverride::late).stream().findFirst().orElse(entry.late());
     }
 
-    boolean isRanked(Handin handin) {
-        return !said(handin, StudentOverride::ranked).contains(false);
+    boolean isRanked(ClassEntry entry) {
+        return !said(entry, StudentOverride::ranked).contains(false);
     }
 
-    private List<Boolean> said(Handin handin, Function<StudentOverride, @Nullable Boolean> column) {
-        return handin.students().stream()
+    private List<Boolean> said(ClassEntry entry, Function<StudentOverride, @Nullable Boolean> column) {
+        return entry.students().stream()
                 .flatMap(student -> Stream.ofNullable(column.apply(of(student))))
                 .distinct()
                 .toList();
@@ -193,7 +113,7 @@ public final class Overrides {
         if (source == null || (Files.exists(file) && Files.isSameFile(file, source))) {
             return;
         }
-        List<List<String>> lines = new ArrayList<>(List.of(HEADINGS));
+        List<List<String>> lines = new ArrayList<>(List.of(OverridesFile.HEADINGS));
         rows.forEach((student, row) ->
                 lines.add(Stream.concat(Stream.of(student.id(), student.name()), row.cells().stream())
                         .toList()));

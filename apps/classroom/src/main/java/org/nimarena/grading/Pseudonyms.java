@@ -2,6 +2,7 @@ package org.nimarena.grading;
 
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.nimarena.course.Handin;
+import org.nimarena.course.ClassEntry;
 import org.nimarena.text.Words;
 
 /** Names for the leaderboard. They are drawn by lot and derive from nothing, so nothing can be worked out from one. */
@@ -29,28 +30,33 @@ public final class Pseudonyms {
             Nautilus Ocelot Octopus Okapi Osprey Otter Pangolin Pelican Penguin Platypus Puffin Quokka Raccoon Salamander
             Seahorse Starfish Tapir Toucan Turtle Wallaby Walrus Wombat Zebra""");
 
-    private Pseudonyms() {}
+    private final Random random = new SecureRandom();
+    private final List<String> free;
 
-    /** The earlier pseudonyms, and a new one for each hand-in that has none. No word of anybody's name is used. */
-    public static Map<String, String> extend(Map<String, String> earlier, List<Handin> handins) {
-        Set<String> realWords = handins.stream()
-                .flatMap(handin -> Stream.of(Words.fold(handin.name()).split("\\P{L}+", -1)))
+    /** Draws none that is taken, and uses no word of anybody's name. */
+    public Pseudonyms(Collection<String> taken, Collection<String> realNames) {
+        Set<String> realWords = realNames.stream()
+                .flatMap(name -> Stream.of(Words.fold(name).split("\\P{L}+", -1)))
                 .collect(Collectors.toSet());
         Predicate<String> usable = word -> !realWords.contains(Words.fold(word));
-        List<String> free = ADJECTIVES.stream()
+        List<String> animals = ANIMALS.stream().filter(usable).toList();
+        free = ADJECTIVES.stream()
                 .filter(usable)
-                .flatMap(adjective -> ANIMALS.stream().filter(usable).map(animal -> adjective + " " + animal))
+                .flatMap(adjective -> animals.stream().map(animal -> adjective + " " + animal))
                 .collect(Collectors.toCollection(ArrayList::new));
-        free.removeAll(new HashSet<>(earlier.values()));
-        Random random = new SecureRandom();
+        free.removeAll(new HashSet<>(taken));
+    }
+
+    public String draw() {
+        return free.isEmpty() ? "Bot " + Long.toHexString(random.nextLong()) : free.remove(random.nextInt(free.size()));
+    }
+
+    /** The earlier pseudonyms, and a new one for each entry that has none. */
+    static Map<String, String> extend(Map<String, String> earlier, List<ClassEntry> entries) {
+        Pseudonyms lot = new Pseudonyms(
+                earlier.values(), entries.stream().map(ClassEntry::name).toList());
         Map<String, String> pseudonyms = new TreeMap<>(earlier);
-        for (Handin handin : handins) {
-            pseudonyms.computeIfAbsent(
-                    handin.key(),
-                    key -> free.isEmpty()
-                            ? "Bot " + Long.toHexString(random.nextLong())
-                            : free.remove(random.nextInt(free.size())));
-        }
+        entries.forEach(entry -> pseudonyms.computeIfAbsent(entry.key(), key -> lot.draw()));
         return pseudonyms;
     }
 

@@ -1,14 +1,23 @@
 package org.nimarena.grading;
 
+import static org.nimarena.settings.TournamentKeys.OUT;
+
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.files.UserPaths;
+import org.nimarena.marking.AssignmentBuilder;
+import org.nimarena.run.RunFolder;
 import org.nimarena.settings.SettingsBuilder;
+import org.nimarena.text.BadInputException;
 
 /**
  * What an instructor asked for.
  *
- * @param download may be left out of a resume
+ * @param download or a league's folder; may be left out of a resume
  * @param encoding the roster's; without one it is told from the bytes
  * @param overrides replace those that a resumed or an earlier grading has
  * @param flags settings that win over the assignment file's
@@ -21,4 +30,52 @@ public record Request(
         @Nullable Path from,
         @Nullable Path overrides,
         SettingsBuilder flags,
-        boolean resume) {}
+        boolean resume) {
+
+    public Request {
+        if (encoding != null && roster == null && !resume) {
+            throw new BadInputException("--encoding is the roster's; add --roster");
+        }
+    }
+
+    /** Where the class comes from, as it is named or as the grading to resume has it. */
+    public Path source() throws IOException {
+        GradingFile saved = saved();
+        if (download == null && saved == null) {
+            throw new BadInputException(out().filter(folder -> resume)
+                    .map(folder -> "there is no grading to resume in " + UserPaths.shown(folder))
+                    .orElse("name the class's submissions: the course system's download, or a folder"));
+        }
+        return download == null ? Path.of(Objects.requireNonNull(saved).download()) : download;
+    }
+
+    Optional<Path> out() {
+        return new AssignmentBuilder()
+                .setFile(assignment)
+                .overlay(flags)
+                .settings()
+                .read(OUT);
+    }
+
+    /** The grading to go on with, if there is one. Otherwise the folder must be free. */
+    @Nullable
+    GradingFile saved() throws IOException {
+        Path out = out().orElse(null);
+        if (out == null) {
+            if (resume) {
+                throw new BadInputException("--resume needs the grading's folder; add --out DIR");
+            }
+            return null;
+        }
+        if (!GradingFile.isIn(out)) {
+            RunFolder.checkFree(out);
+            return null;
+        }
+        if (!resume) {
+            throw new BadInputException(
+                    UserPaths.shown(out)
+                            + " already holds a grading; go on with it by adding --resume, or choose another folder with --out");
+        }
+        return GradingFile.read(out);
+    }
+}

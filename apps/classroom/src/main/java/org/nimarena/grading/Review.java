@@ -3,13 +3,17 @@ package org.nimarena.grading;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.nimarena.course.Notice;
+import org.nimarena.files.TextFiles;
 import org.nimarena.files.UserPaths;
 import org.nimarena.records.AtomicFiles;
 
@@ -26,6 +30,19 @@ final class Review {
                         Notice::kind,
                         () -> new EnumMap<>(Notice.Kind.class),
                         Collectors.mapping(Notice::text, Collectors.toList())));
+    }
+
+    /** The notices in a file that {@link #write} wrote, if there is one. */
+    static List<Notice> read(Path file) throws IOException {
+        List<Notice> notices = new ArrayList<>();
+        for (String block :
+                (Files.isRegularFile(file) ? TextFiles.decode(Files.readAllBytes(file)) : "").split("\n\n", -1)) {
+            List<String> lines = List.of(block.strip().split("\n- ", -1));
+            Stream.of(Notice.Kind.values())
+                    .filter(kind -> kind.heading().equals(lines.get(0)))
+                    .forEach(kind -> lines.stream().skip(1).map(kind::of).forEach(notices::add));
+        }
+        return notices;
     }
 
     void write(Path file) throws IOException {
@@ -53,6 +70,6 @@ final class Review {
     }
 
     private static String prefix(Notice.Kind kind) {
-        return kind == Notice.Kind.CHANGED || kind == Notice.Kind.LEFT_OUT ? "warning: " : "note: ";
+        return kind == Notice.Kind.LOOSE || kind == Notice.Kind.SHARED ? "note: " : "warning: ";
     }
 }

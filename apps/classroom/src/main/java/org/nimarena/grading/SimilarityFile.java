@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.nimarena.files.UserPaths;
 import org.nimarena.pages.Csv;
 import org.nimarena.similarity.Lead;
 import org.nimarena.similarity.Similarity;
@@ -15,21 +17,21 @@ import org.nimarena.similarity.StarterAnswers;
 import org.nimarena.similarity.Work;
 import org.nimarena.submission.Submission;
 import org.nimarena.submission.SubmissionException;
+import org.nimarena.text.Words;
 
 /** Writes {@code similarity.csv}. A group goes by the id of its first member. */
 final class SimilarityFile {
     private SimilarityFile() {}
 
-    /** Returns how many pairs it lists. */
-    static int write(Path folder, Plan plan, List<Grade> grades, StarterAnswers starters) throws IOException {
-        StoredSubmissions stored = new StoredSubmissions(plan, folder);
+    static void write(Path folder, List<Grade> grades, StarterAnswers starters, Consumer<String> notes)
+            throws IOException {
         List<Work> works = new ArrayList<>();
         Map<String, String> names = new HashMap<>();
         for (Grade grade : grades) {
-            String id = grade.handin().students().get(0).id();
-            names.put(id, grade.handin().name());
+            String id = grade.entry().students().get(0).id();
+            names.put(id, grade.entry().name());
             if (grade.result().status().hasOwnCode()) {
-                works.addAll(work(id, stored.files(grade.entry()), grade));
+                works.addAll(work(id, StoredSubmissions.files(folder, grade.entry()), grade));
             }
         }
         List<Lead> leads = Similarity.find(works, starters);
@@ -48,7 +50,10 @@ final class SimilarityFile {
                     Lead.CAUTION));
         }
         Csv.write(folder.resolve(GradeFiles.SIMILARITY), rows);
-        return leads.size();
+        if (!leads.isEmpty()) {
+            notes.accept("note: " + UserPaths.shown(folder.resolve(GradeFiles.SIMILARITY)) + " lists "
+                    + Words.count(leads.size(), "pair") + " of similar submissions. " + Lead.CAUTION);
+        }
     }
 
     private static List<Work> work(String id, Path files, Grade grade) {

@@ -7,59 +7,65 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.nimarena.course.Handin;
+import org.nimarena.course.ClassEntry;
+import org.nimarena.course.StoredCopy;
 import org.nimarena.files.UserPaths;
 import org.nimarena.host.Janitor;
 import org.nimarena.records.AtomicFiles;
+import org.nimarena.text.BadInputException;
 
 /** A grading's own copies of what was handed in. */
-record StoredSubmissions(Plan plan, Path folder) {
+public final class StoredSubmissions {
     static final String SUBMISSIONS = "submissions";
 
-    Path files(GradingFile.Entry entry) {
-        return folder.resolve(SUBMISSIONS).resolve(entry.folder());
+    private StoredSubmissions() {}
+
+    public static Path files(Path grading, ClassEntry entry) {
+        return grading.resolve(SUBMISSIONS).resolve(entry.folder());
     }
 
-    /** Copies all of them or none, unless they are there already. */
-    void store() throws IOException {
-        if (Files.exists(folder.resolve(SUBMISSIONS))) {
+    /** Copies all of them or none, unless they are there already and whole. */
+    static void store(Path grading, Plan plan) throws IOException {
+        Path copies = grading.resolve(SUBMISSIONS);
+        if (Files.exists(copies) && damage(grading, plan.file().entries()).isEmpty()) {
             return;
         }
-        Path draft = folder.resolve(SUBMISSIONS + AtomicFiles.DRAFT_SUFFIX);
+        Path draft = grading.resolve(SUBMISSIONS + AtomicFiles.DRAFT_SUFFIX);
         Janitor.delete(draft);
         Files.createDirectories(draft);
         Map<String, Path> folders = new HashMap<>();
-        accepted().forEach(entry -> folders.put(entry.key(), draft.resolve(entry.folder())));
+        accepted(plan.file().entries()).forEach(entry -> folders.put(entry.key(), draft.resolve(entry.folder())));
         try {
-            plan.download().copyTo(folders);
-            Files.move(draft, folder.resolve(SUBMISSIONS));
+            plan.source().copyTo(plan.file(), folders);
+            Janitor.delete(copies);
+            Files.move(draft, copies);
         } finally {
             Janitor.delete(draft);
+        }
+        List<String> damage = plan.resumed() ? damage(grading, plan.file().entries()) : List.of();
+        if (!damage.isEmpty()) {
+            throw new BadInputException("cannot resume: "
+                    + UserPaths.shown(Path.of(plan.file().download())) + " no longer holds what was graded, so "
+                    + damage.get(0) + "; grade into a new folder with --from");
         }
     }
 
     /** Each copy that is no longer what was handed in, in words. */
-    List<String> damage() throws IOException {
+    static List<String> damage(Path grading, List<ClassEntry> entries) throws IOException {
         List<String> damage = new ArrayList<>();
-        if (!Files.exists(folder.resolve(SUBMISSIONS))) {
-            return damage;
-        }
-        for (GradingFile.Entry entry : accepted()) {
-            String difference =
-                    plan.download().difference(entry.key(), files(entry)).orElse("");
-            if (!difference.isEmpty()) {
-                damage.add("the stored submission of " + entry.name() + ", " + UserPaths.shown(files(entry))
-                        + ", has changed (" + difference + ")");
+        if (Files.exists(grading.resolve(SUBMISSIONS))) {
+            for (ClassEntry entry : accepted(entries)) {
+                StoredCopy.difference(files(grading, entry), entry.files().copies())
+                        .ifPresent(difference -> damage.add("the stored submission of " + entry.name() + ", "
+                                + UserPaths.shown(files(grading, entry)) + ", has changed (" + difference + ")"));
             }
         }
         return damage;
     }
 
-    private List<GradingFile.Entry> accepted() {
-        return plan.enrolment().handins().stream()
-                .filter(handin -> handin.refusal() == null)
-                .map(Handin::key)
-                .map(key -> plan.file().entry(key).orElseThrow())
+    private static List<ClassEntry> accepted(List<ClassEntry> entries) {
+        return entries.stream()
+                .filter(entry -> entry.files().problem().isEmpty())
                 .toList();
     }
 }

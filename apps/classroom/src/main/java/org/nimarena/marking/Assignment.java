@@ -1,18 +1,24 @@
 package org.nimarena.marking;
 
 import static org.nimarena.marking.AssignmentKeys.CONTEST;
+import static org.nimarena.marking.AssignmentKeys.DUE;
 import static org.nimarena.marking.AssignmentKeys.LATE_PENALTY;
 import static org.nimarena.marking.AssignmentKeys.POINTS;
 import static org.nimarena.marking.AssignmentKeys.RANK_BONUS;
 import static org.nimarena.marking.AssignmentKeys.RUBRIC;
+import static org.nimarena.settings.TournamentKeys.TITLE;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
 import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.nimarena.course.MarkColumn;
 import org.nimarena.settings.SavedSettings;
 import org.nimarena.settings.Setting;
 import org.nimarena.settings.Settings;
@@ -26,6 +32,15 @@ import org.nimarena.settings.Settings;
 public record Assignment(Settings settings, List<AssignedVariant> variants) {
     public <T> T get(Setting<T> setting) {
         return settings.get(setting);
+    }
+
+    public Optional<Instant> due() {
+        return get(DUE).map(OffsetDateTime::toInstant);
+    }
+
+    /** Its column in a gradebook. */
+    public MarkColumn markColumn() {
+        return new MarkColumn(get(TITLE), get(POINTS));
     }
 
     /** What the class tournament and the final are played on. */

@@ -2,7 +2,9 @@ package org.nimarena.marking;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -15,7 +17,6 @@ import org.nimarena.settings.Setting;
 import org.nimarena.settings.Setting.Bearing;
 import org.nimarena.settings.TournamentKeys;
 import org.nimarena.settings.Value;
-import org.nimarena.text.Words;
 
 /** The keys that an assignment file has beyond a tournament file's. A new one is declared here and nowhere else. */
 public final class AssignmentKeys {
@@ -59,12 +60,15 @@ public final class AssignmentKeys {
             declare(Setting.of("late-penalty", "0%", (value, context) -> MarkNumbers.percent(value))
                     .savedAs(percent -> percent.toPlainString() + "%"));
 
-    public static final Setting<Optional<Instant>> DUE = declare(Setting.optional("due", AssignmentKeys::moment)
-            .savedAs(due -> due.map(Instant::toString).orElse("")));
+    /** Its offset is also that of a download's times, where they have none. */
+    public static final Setting<Optional<OffsetDateTime>> DUE = declare(Setting.optional("due", AssignmentKeys::moment)
+            .savedAs(due ->
+                    due.map(DateTimeFormatter.ISO_OFFSET_DATE_TIME::format).orElse("")));
 
     /** When a league's public standings stop changing. */
-    public static final Setting<Optional<Instant>> FREEZE = declare(Setting.optional("freeze", AssignmentKeys::moment)
-            .savedAs(freeze -> freeze.map(Instant::toString).orElse("")));
+    public static final Setting<Optional<Instant>> FREEZE =
+            declare(Setting.optional("freeze", value -> moment(value).toInstant())
+                    .savedAs(freeze -> freeze.map(Instant::toString).orElse("")));
 
     /** How many a league takes from one student or team in any 24 hours. */
     public static final Setting<Integer> UPLOADS_PER_DAY = declare(Setting.whole("uploads-per-day", 50, 1, 100_000));
@@ -118,9 +122,7 @@ public final class AssignmentKeys {
         return parts;
     }
 
-    private static Instant moment(Value value) {
-        return Moments.parse(value.text(), ZoneId.systemDefault())
-                .orElseThrow(() -> value.refusal(
-                        Words.quote(value.text()) + " is not a time; write it like 2027-03-01 23:59 +01:00"));
+    private static OffsetDateTime moment(Value value) {
+        return value.read(text -> Moments.read(text, ZoneId.systemDefault()));
     }
 }

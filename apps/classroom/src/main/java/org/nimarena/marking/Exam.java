@@ -172,6 +172,7 @@ public final class Exam {
                     null,
                     0,
                     reused,
+                    false,
                     List.of());
         }
         List<String> notes = new ArrayList<>();
@@ -190,6 +191,7 @@ public final class Exam {
                 bot,
                 record.microsPerGame(),
                 reused,
+                record.hasALegalMove(),
                 wrongAnswers(record.games()));
     }
 

@@ -9,6 +9,8 @@ import org.nimarena.records.Declined;
 import org.nimarena.records.GameLog;
 import org.nimarena.records.GameRecord;
 import org.nimarena.records.Manifest;
+import org.nimarena.referee.Isolation;
+import org.nimarena.run.Terms;
 
 /** Keeps a record as a run folder, so that {@code replay} shows its games. */
 public final class ExamFolder {
@@ -20,12 +22,22 @@ public final class ExamFolder {
 
     /** The record in a folder, if it is whole and is of this very exam. */
     public static Optional<ExamRecord> read(Path folder, Exam exam) throws IOException {
+        return read(folder, exam.terms());
+    }
+
+    /** The same for a mark that is given already, which stands however its bot was confined. */
+    public static Optional<ExamRecord> readOwn(Path folder, Exam exam) throws IOException {
+        Terms terms = exam.terms();
+        return read(folder, new Terms(terms.settings(), terms.pluginHash(), Isolation.TRUSTED));
+    }
+
+    private static Optional<ExamRecord> read(Path folder, Terms terms) throws IOException {
         if (!GameLog.isIn(folder)) {
             return Optional.empty();
         }
         GameLog log = GameLog.in(folder);
         Manifest manifest = log.manifest();
-        if (!exam.terms().wereMetBy(manifest)) {
+        if (!terms.wereMetBy(manifest)) {
             return Optional.empty();
         }
         List<GameRecord> games = new ArrayList<>();

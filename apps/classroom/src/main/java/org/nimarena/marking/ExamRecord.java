@@ -26,6 +26,11 @@ public record ExamRecord(String bot, String hash, List<GameRecord> games, List<D
         return game.ending().isForfeit() && !STUDENT.equals(game.winner());
     }
 
+    boolean hasALegalMove() {
+        return games.stream()
+                .anyMatch(game -> game.moves().size() > (game.first().equals(STUDENT) ? 0 : 1));
+    }
+
     /** How long the bot thought in its median game. The mean would be that of a JVM that is still warming up. */
     double microsPerGame() {
         long[] micros = games.stream()

@@ -19,9 +19,11 @@ public record MarkedSubmission(
         @Nullable LoadedBot bot,
         double microsPerGame,
         boolean reused,
+        boolean madeALegalMove,
         List<WrongAnswer> wrongAnswers) {
     /** For a submission that can't be marked, or has not been yet. */
     public static MarkedSubmission unmarked(SubmittedBots submitted) {
-        return new MarkedSubmission(submitted.status(), submitted.reason(), Mark.NONE, null, 0, false, List.of());
+        return new MarkedSubmission(
+                submitted.status(), submitted.reason(), Mark.NONE, null, 0, false, false, List.of());
     }
 }

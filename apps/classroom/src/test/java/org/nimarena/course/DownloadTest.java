@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -124,8 +125,7 @@ class DownloadTest {
         download.copyTo(Map.of("bob", folder.resolve("copy")));
 
         assertThat(download.handins())
-                .map(handin ->
-                        handin.refusal() == null ? "" : handin.refusal().kind().name())
+                .map(handin -> handin.files().refusal())
                 .containsExactly("UNSAFE", "", "TOO_LARGE", "TOO_LARGE");
         assertThat(folder.resolve("copy/A.java")).hasContent("own");
     }
@@ -136,7 +136,7 @@ class DownloadTest {
         Path download = Classes.write(folder.resolve("c"), files("ann/", "", "bob/A.java", "own"));
         Files.createSymbolicLink(download.resolve("ann/A.java"), Path.of("../bob/A.java"));
 
-        assertThat(Classes.open(download).handins().get(0).refusal()).hasMessageContaining("points outside");
+        assertThat(Classes.open(download).handins().get(0).files().reason()).contains("points outside");
     }
 
     @Test
@@ -158,7 +158,8 @@ class DownloadTest {
                 files(Stream.of(paths).flatMap(path -> Stream.of(path, path)).toArray()));
         Path copy = Files.createTempDirectory(folder, "copy");
         download.copyTo(Map.of(key, copy));
-        assertThat(download.difference(key, copy)).isEmpty();
+        assertThat(StoredCopy.difference(copy, download.handins().get(0).files().copies()))
+                .isEmpty();
         Map<String, String> files = new TreeMap<>();
         Submission.read(copy).files().forEach((name, bytes) -> files.put(name, new String(bytes, UTF_8)));
         return files;
@@ -191,7 +192,7 @@ class DownloadTest {
     void theRosterTellsACanvasIdFromANumberInAGroupsName() throws IOException {
         Path zip = Classes.write(folder.resolve("c.zip"), files("team_1_4711_98_A.java", "x"));
 
-        assertThat(Download.open(zip, GradingFile::isIn, DownloadRules.VERSION_2, "4711"::equals)
+        assertThat(Download.open(zip, GradingFile::isIn, ZoneOffset.UTC, "4711"::equals)
                         .handins())
                 .map(Handin::key)
                 .containsExactly("4711");

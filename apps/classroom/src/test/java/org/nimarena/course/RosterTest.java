@@ -9,12 +9,14 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -48,32 +50,46 @@ class RosterTest {
     private final List<Notice> notices = new ArrayList<>();
 
     private Roster read(byte[] file, String title) throws IOException {
-        return Roster.read(
-                Files.write(folder.resolve("roster.csv"), file), null, new MarkColumn(title, POINTS), notices::add);
+        return Roster.read(new CsvFile("roster.csv", file, null), new MarkColumn(title, POINTS), notices::add);
     }
 
     private Roster read(String text) throws IOException {
         return read(text.getBytes(UTF_8), "Nim bot");
     }
 
-    private Enrolment enrol(String roster, Object... namesAndContents) throws IOException {
-        return Enrolment.of(
-                Classes.open(Classes.write(folder.resolve("c.zip"), files(namesAndContents))), read(roster));
+    private ClassList enrol(String roster, Object... namesAndContents) throws IOException {
+        return Importer.classOf(
+                Classes.open(Classes.write(folder.resolve("c.zip"), files(namesAndContents))), read(roster), null);
     }
 
-    private static List<String> summary(Enrolment enrolment) {
-        return enrolment.handins().stream()
-                .map(handin -> handin.key() + ": " + handin.name() + (handin.late() ? "*" : ""))
+    /** A star marks the late, and a question mark those in doubt. */
+    private static List<String> summary(ClassList list) {
+        return list.entries().stream()
+                .map(entry -> entry.key() + ": " + entry.name() + (entry.late() ? "*" : "")
+                        + (entry.members().get(0).row() == Member.Row.IN_DOUBT ? "?" : ""))
                 .toList();
+    }
+
+    /** Everybody without a mark has sent nothing. */
+    private List<List<String>> filled(Roster roster, Map<String, BigDecimal> byId) {
+        Map<Student, BigDecimal> marks = new HashMap<>();
+        Set<Student> sentNothing = new HashSet<>();
+        for (Roster.Entry entry : roster.entries()) {
+            if (byId.containsKey(entry.student().id())) {
+                marks.put(entry.student(), byId.get(entry.student().id()));
+            } else {
+                sentNothing.add(entry.student());
+            }
+        }
+        return roster.gradebook().filled(marks, sentNothing, POINTS, notices::add);
     }
 
     @Test
     void marksAreScaledToTheColumnAndTheExcusedStaySo() throws IOException {
-        List<List<Object>> rows =
-                read(CANVAS).filled(Map.of("1001", new BigDecimal("87.5"), "1002", POINTS), POINTS, notices::add);
+        List<List<String>> rows = filled(read(CANVAS), Map.of("1001", new BigDecimal("87.5"), "1002", POINTS));
 
         assertThat(rows)
-                .map(row -> row.get(5).toString())
+                .map(row -> row.get(5))
                 .containsExactly("Nim bot (2)", "Manual Posting", "20.00", "17.5", "EX", "0");
         assertThat(rows.get(0))
                 .containsExactly("Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Nim bot (2)");
@@ -81,10 +97,9 @@ class RosterTest {
 
     @Test
     void aColumnIsAddedIfNoneHasTheTitle() throws IOException {
-        List<List<Object>> rows =
-                read(CANVAS.getBytes(UTF_8), "Week 2").filled(Map.of("1001", BigDecimal.TEN), POINTS, notices::add);
+        List<List<String>> rows = filled(read(CANVAS.getBytes(UTF_8), "Week 2"), Map.of("1001", BigDecimal.TEN));
 
-        assertThat(rows).map(row -> row.get(5).toString()).containsExactly("Week 2", "", "100", "10", "0", "0");
+        assertThat(rows).map(row -> row.get(5)).containsExactly("Week 2", "", "100", "10", "0", "0");
     }
 
     @Test
@@ -106,10 +121,10 @@ class RosterTest {
     @Test
     void aTranslatedWorksheetGivesGroupsAndLateness() throws IOException {
         // The first group's id is also the third participant's.
-        Enrolment enrolment = enrol(MOODLE, "Team A_13_assignsubmission_file/A.java", "x");
+        ClassList enrolment = enrol(MOODLE, "Team A_13_assignsubmission_file/A.java", "x");
 
         assertThat(summary(enrolment)).containsExactly("13: One & Two*", "missing 13: Three");
-        assertThat(Csv.text(read(MOODLE).filled(Map.of("11", new BigDecimal(103)), POINTS, notices::add)))
+        assertThat(Csv.text(filled(read(MOODLE), Map.of("11", new BigDecimal(103)))))
                 .contains("\"Team A\",100,\"100,00\",Ja,-");
     }
 
@@ -118,23 +133,20 @@ class RosterTest {
         Roster roster = read(
                 "Full name,Identifier,Maximum grade,Status,Grade\nOne,Participant 11,10.00,Submitted - 1 day late,n/a\n");
 
-        assertThat(roster.filled(Map.of("11", new BigDecimal(55)), POINTS, notices::add)
-                        .get(1))
-                .endsWith(new BigDecimal("5.5"));
+        assertThat(filled(roster, Map.of("11", new BigDecimal(55))).get(1)).endsWith("5.5");
         assertThat(roster.entries().get(0).late()).isTrue();
     }
 
     @Test
     void aPlainTableIsNotTakenForAWorksheet() throws IOException {
-        assertThat(read("ID,Name,Quiz,Year\ns01,One,7,2\n")
-                        .filled(Map.of("s01", POINTS), POINTS, notices::add)
+        assertThat(filled(read("ID,Name,Quiz,Year\ns01,One,7,2\n"), Map.of("s01", POINTS))
                         .get(1))
-                .containsExactly("s01", "One", "7", "2", POINTS);
+                .containsExactly("s01", "One", "7", "2", "100");
     }
 
     @Test
     void aGroupsCopiesBecomeOneHandinWithFeedbackForEach() throws IOException {
-        Enrolment enrolment = enrol(
+        ClassList enrolment = enrol(
                 MOODLE,
                 "Team A-One_11_assignsubmission_file_/A.java",
                 "x",
@@ -144,20 +156,23 @@ class RosterTest {
                 "x");
 
         assertThat(summary(enrolment)).containsExactly("11: One & Two*", "13: Three");
-        assertThat(enrolment.handins().get(0).feedbackNames()).hasSize(2);
+        assertThat(enrolment.entries().get(0).feedbackNames()).hasSize(2);
     }
 
     @Test
     void aSubmissionThatIsOnNoRowIsKept() throws IOException {
-        Enrolment enrolment = enrol(CANVAS, "one_1001_1_A.java", "x", "visitor_77_2_A.java", "x");
+        ClassList enrolment = enrol(CANVAS, "one_1001_1_A.java", "x", "visitor_77_2_A.java", "x");
 
         assertThat(summary(enrolment))
                 .containsExactly(
                         "1001: S\u00e1mple, One",
-                        "missing 1002: Sample, Two",
-                        "missing 1003: Sample, Three",
+                        "missing 1002: Sample, Two?",
+                        "missing 1003: Sample, Three?",
                         "77: visitor");
-        assertThat(enrolment.unlisted()).map(Student::id).containsExactly("77");
+        assertThat(enrolment.members())
+                .filteredOn(member -> member.row() == Member.Row.NONE)
+                .map(member -> member.student().id())
+                .containsExactly("77");
     }
 
     @Test
@@ -177,8 +192,7 @@ class RosterTest {
     }
 
     private String gradebook(String roster, String id) throws IOException {
-        return Csv.text(read(roster).filled(Map.of(id, new BigDecimal(50)), POINTS, notices::add))
-                .replace("\"", "");
+        return Csv.text(filled(read(roster), Map.of(id, new BigDecimal(50)))).replace("\"", "");
     }
 
     private static String worksheet(String... groups) {
@@ -278,49 +292,44 @@ class RosterTest {
                 "Default group | Red | Default group"
             })
     void aMoodleGroupIsKnownByItsName(String group, String other, String folderName) throws IOException {
-        Enrolment enrolment = enrol(worksheet(group, other, group), folderName + "_assignsubmission_file/A.java", "x");
+        ClassList enrolment = enrol(worksheet(group, other, group), folderName + "_assignsubmission_file/A.java", "x");
 
-        assertThat(enrolment.handins()).map(Handin::name).containsExactly("Pa & Pc", "Pb");
-        assertThat(enrolment.handins().get(1).refusal()).isNotNull();
+        assertThat(enrolment.entries()).map(ClassEntry::name).containsExactly("Pa & Pc", "Pb");
+        assertThat(enrolment.entries().get(1).files()).isEqualTo(SentFiles.NOTHING);
     }
 
     @Test
     void anUnknownMoodleGroupGivesItsMarkToNobody() throws IOException {
-        Enrolment enrolment = enrol(
+        ClassList enrolment = enrol(
                 worksheet("Red", "Blue"),
                 "Red_5_assignsubmission_file/A.java",
                 "x",
                 "Green_11_assignsubmission_file/A.java",
                 "y");
 
-        assertThat(summary(enrolment)).containsExactly("5: Pa", "missing 11: Pb", "11: Green");
-        assertThat(enrolment.notices()).singleElement().asString().contains("Green (11) is not on the roster");
+        assertThat(summary(enrolment)).containsExactly("5: Pa", "missing 11: Pb?", "11: Green");
+        assertThat(enrolment.notices()).allMatch(notice -> notice.text().contains("Green (11) is not on the roster"));
     }
 
     @Test
-    void aSubmissionThatFitsTwoRowsOrARowThatFitsTwoIsRefused() {
-        assertThatThrownBy(() -> enrol(worksheet("A/B", "AB"), "AB_10_assignsubmission_file/A.java", "x"))
-                .hasMessageContaining("could be from 'A/B' or 'AB'");
-        assertThatThrownBy(
-                        () -> enrol("ID,Name\n1,Li Wei\n2,Li Wei\n", "7-9 - Li Wei - Mar 1, 2027 915 AM/A.java", "x"))
-                .hasMessageContaining("could be from Li Wei (1) or Li Wei (2)");
-        assertThatThrownBy(() -> enrol("ID,Name\n1,Li Wei\n", "li_wei.java", "x", "Wei Li.java", "y"))
-                .hasMessageContaining("both seem to be from Li Wei (1)");
+    void aRosterThatContradictsItselfIsRefused() {
+        assertThatThrownBy(() -> read("ID,Name,Group\n1,Ann,Red\n1,Ann,Blue\n"))
+                .hasMessageContaining("in both 'Red' and 'Blue'");
         assertThatThrownBy(() -> read("ID,Name\n1,Ann\n1,Bob\n")).hasMessageContaining("both have the id '1'");
         assertThatThrownBy(() -> read("ID,Name\n2.03E+07,Ann\n")).hasMessageContaining("rounded the id of Ann");
     }
 
     @Test
     void brightspacesNumberIsNotTakenForAStudentNumber() throws IOException {
-        Enrolment enrolment = enrol(
+        ClassList enrolment = enrol(
                 "OrgDefinedId,Username,Last Name,First Name\n#7,#lw1,Li,Wei\n#8,#lw2,Li,Wei\n#9,#al,Lee,Ann\n",
                 "7-9 - lw2 Wei Li - Mar 1, 2027 915 AM/A.java",
                 "x",
                 "8-9 - Ann Lee - Mar 1, 2027 915 AM/A.java",
                 "y");
 
-        assertThat(enrolment.handins())
-                .map(handin -> handin.key() + " " + handin.students().get(0).id())
+        assertThat(enrolment.entries())
+                .map(entry -> entry.key() + " " + entry.students().get(0).id())
                 .containsExactly("missing lw1 lw1", "7 lw2", "8 al");
         assertThat(enrolment.notices())
                 .map(Notice::text)
@@ -336,7 +345,7 @@ class RosterTest {
 
     @Test
     void spellingsOfAGroupShareAMarkAndAreListed() throws IOException {
-        Enrolment enrolment = enrol("ID,Name,Group\n1,A,Team 1\n2,B,team  1.\n3,C,Team 11\n", "1.java", "x");
+        ClassList enrolment = enrol("ID,Name,Group\n1,A,Team 1\n2,B,team  1.\n3,C,Team 11\n", "1.java", "x");
 
         assertThat(summary(enrolment)).containsExactly("1: A & B", "missing 3: C");
         assertThat(enrolment.notices())
@@ -346,10 +355,58 @@ class RosterTest {
                         "A (1) & B (2) share one submission and its mark");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ID,Email/7,ann@example.edu",
+                "E-mail Address;Student ID/ann@example.edu;7",
+                "Student Number,Name/7,Ann"
+            })
+    void anyListOfIdsIsARoster(String lines) throws IOException {
+        assertThat(summary(enrol(lines.replace('/', '\n'), "007.java", "x")))
+                .singleElement()
+                .asString()
+                .containsIgnoringCase("007: ann");
+    }
+
+    @Test
+    void oneAccentInWindows1252IsReadAndNamed() throws IOException {
+        Roster roster = read(
+                "ID,Name,Nim bot\n1001,Ann One,\n1002,Zo\u00eb Park,\n".getBytes(Charset.forName("windows-1252")),
+                "Nim bot");
+
+        assertThat(roster.entries().get(1).student().name()).isEqualTo("Zo\u00eb Park");
+        assertThat(notices)
+                .singleElement()
+                .asString()
+                .contains("--encoding", "Zo\u00eb Park")
+                .doesNotContain("Ann");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Student,ID,Section,Nim bot (2)/Ann,1,A,                               | Ida,s9,,50
+            Last Name,First Name,Username,Student ID,Nim bot/Lee,Ann,al,1,        | Ida,,s9,,50
+            OrgDefinedId,Username,End-of-Line Indicator/#1,#al,#                  | ,s9,50,#
+            Identifier,Full name,Status,Grade,Maximum grade/Participant 1,A,,,100 | ,Ida,,50,
+            identifier,github_username/Ann,al                                     | Ida,s9,50
+            """)
+    void aStudentWhoIsOnNoRosterGetsTheColumnsThatAreKnown(String roster, String row) throws IOException {
+        Student ida = new Student("s9", "Ida", "");
+
+        assertThat(read(roster.replace('/', '\n'))
+                        .gradebook()
+                        .with(List.of(ida))
+                        .filled(Map.of(ida, new BigDecimal(50)), Set.of(), POINTS, notices::add))
+                .last()
+                .isEqualTo(List.of(row.split(",", -1)));
+    }
+
     @Test
     void eachMarkThatChangesIsNamed() throws IOException {
-        read("ID,Name,Nim bot\n1,A,85\n2,B,50.00\n3,C,70\n4,D,\n")
-                .filled(Map.of("1", BigDecimal.ZERO, "2", new BigDecimal(50), "4", POINTS), POINTS, notices::add);
+        filled(
+                read("ID,Name,Nim bot\n1,A,85\n2,B,50.00\n3,C,70\n4,D,\n"),
+                Map.of("1", BigDecimal.ZERO, "2", new BigDecimal(50), "4", POINTS));
 
         assertThat(notices).containsExactly(Notice.Kind.CHANGED.of("the mark of A (1) changes from 85 to 0"));
     }
@@ -363,6 +420,6 @@ class RosterTest {
         assertThat(read(text.getBytes(Charset.forName(charset)), "Nim bot").entries())
                 .isEqualTo(read(text).entries())
                 .allMatch(entry -> entry.group().equals("A"));
-        assertThat(notices).singleElement().asString().contains("--encoding");
+        assertThat(notices).singleElement().asString().contains("--encoding", one, other);
     }
 }

@@ -8,13 +8,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.nimarena.course.Download;
-import org.nimarena.course.DownloadRules;
 import org.nimarena.outside.Bots;
 import org.nimarena.submission.Archive;
 
@@ -86,7 +86,7 @@ public final class Classes {
     }
 
     public static Download open(Path download) {
-        return Download.open(download, GradingFile::isIn, DownloadRules.VERSION_2, id -> false);
+        return Download.open(download, GradingFile::isIn, ZoneId.systemDefault(), id -> false);
     }
 
     public static Map<String, String> unzip(Path zip) throws IOException {

@@ -19,7 +19,6 @@ class LeaderboardTest {
                         "Nim bot",
                         2_400_000,
                         0.95,
-                        RankRule.WEIGHTED,
                         List.of(
                                 new Leaderboard.Row(120, "Thoughtful Salamander", 0.625, 1_200_000, 0.5, interval, 1.0),
                                 new Leaderboard.Row(

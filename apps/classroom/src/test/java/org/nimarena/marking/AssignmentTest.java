@@ -51,7 +51,7 @@ class AssignmentTest {
                         + "due: 2027-03-01 9:30 +01:00\n")
                 .saved();
 
-        assertThat(saved).containsEntry("due", "2027-03-01T08:30:59Z");
+        assertThat(saved).containsEntry("due", "2027-03-01T09:30:59+01:00");
         assertThat(read(new ObjectMapper().writeValueAsString(saved)).saved()).isEqualTo(saved);
     }
 
@@ -90,7 +90,7 @@ class AssignmentTest {
                 "positions: 50 | 200",
                 "late-penalty: 0.1 | write it like 10%",
                 "late-penalty: 120% | write it like 10%",
-                "due: 01/03/2027 | is not a time",
+                "due: 01/03/2027 | can be read in two ways",
                 "rubric: {acuracy: 1} | did you mean 'accuracy'",
                 "rubric: {accuracy: 0} | a weight above 0",
                 "variants: [{weight: 2}] | needs a 'variant'",

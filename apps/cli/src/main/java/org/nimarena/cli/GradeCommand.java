@@ -5,10 +5,12 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.console.Console;
 import org.nimarena.files.TextFiles;
+import org.nimarena.grading.ClassSource;
+import org.nimarena.grading.DownloadSource;
 import org.nimarena.grading.Grader;
 import org.nimarena.grading.Plan;
 import org.nimarena.grading.Request;
-import org.nimarena.league.LeagueDownload;
+import org.nimarena.league.LeagueSource;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.settings.Flag;
@@ -102,10 +104,17 @@ final class GradeCommand extends ArenaCommand {
                 overrides,
                 withFlags(new SettingsBuilder(AssignmentKeys.all())),
                 options.resume);
-        Plan plan = submissions != null && LeagueFolder.isIn(submissions)
-                ? LeagueDownload.plan(submissions, request, console::note)
-                : Plan.of(request, console::note);
-        try (CtrlC ctrlC = new CtrlC()) {
+        Path place = request.source();
+        try (CtrlC ctrlC = new CtrlC();
+                LeagueFolder league = LeagueFolder.isIn(place) ? LeagueFolder.open(place) : null) {
+            ClassSource source = league == null
+                    ? new DownloadSource(request)
+                    : new LeagueSource(league, request, () -> {
+                        if (!dryRun) {
+                            LeagueSource.checkQueue(league, request.flags(), console, ctrlC.cancellation());
+                        }
+                    });
+            Plan plan = Plan.of(request, source, console::note);
             Grader grader = new Grader(plan, console, ctrlC.cancellation());
             if (dryRun) {
                 GradeSummary.printDryRun(console, grader.dryRun(), json);

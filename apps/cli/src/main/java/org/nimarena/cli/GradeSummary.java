@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
 import org.nimarena.files.UserPaths;
@@ -42,11 +43,11 @@ final class GradeSummary {
             long seed,
             String folder,
             boolean partial,
-            List<Map<String, Object>> students,
+            List<Map<String, @Nullable Object>> students,
             List<MarkChanges.Change> changes) {}
 
     static void printDryRun(Console console, List<Grade> grades, boolean json) throws IOException {
-        List<Map<String, Object>> rows = rows(grades);
+        List<Map<String, @Nullable Object>> rows = rows(grades);
         rows.forEach(row -> row.keySet().retainAll(List.of("id", "name", "status", "late", "note", "override")));
         if (json) {
             JsonOutput.print(console.out(), Map.of("students", rows));
@@ -56,15 +57,21 @@ final class GradeSummary {
                     .println(
                             "This was a dry run: 'ok' means that there is a bot to mark. Nothing was played or written.");
         }
+        printDoubts(console, grades, json);
+    }
+
+    /** It comes last, where it is not missed. */
+    private static void printDoubts(Console console, List<Grade> grades, boolean json) {
+        Grade.doubts(grades).ifPresent(json ? line -> console.note("warning: " + line) : console.out()::println);
     }
 
     static void print(Console console, Plan plan, Grader.Outcome outcome, boolean json, boolean tournament)
             throws IOException {
         Path folder = UserPaths.shown(outcome.folder());
-        List<Map<String, Object>> rows = rows(outcome.grades());
+        List<Map<String, @Nullable Object>> rows = rows(outcome.grades());
         Assignment assignment = plan.assignment();
         if (json) {
-            rows.forEach(row -> row.replace("rank", "", null));
+
             JsonOutput.print(
                     console.out(),
                     new Json(
@@ -86,6 +93,7 @@ final class GradeSummary {
             }
             printFiles(console.out(), folder);
         }
+        printDoubts(console, outcome.grades(), json);
         if (!outcome.complete()) {
             console.note((rows.isEmpty()
                             ? "Stopped. The bots marked so far are saved."
@@ -99,11 +107,11 @@ final class GradeSummary {
         }
     }
 
-    private static List<Map<String, Object>> rows(List<Grade> grades) {
+    private static List<Map<String, @Nullable Object>> rows(List<Grade> grades) {
         return grades.stream().flatMap(grade -> grade.rows().stream()).toList();
     }
 
-    private static void printTable(PrintWriter out, List<Map<String, Object>> rows, boolean marked) {
+    private static void printTable(PrintWriter out, List<Map<String, @Nullable Object>> rows, boolean marked) {
         boolean ranked = marked && rows.stream().anyMatch(row -> row.get("rank") instanceof Integer);
         Table table = new Table()
                 .left("Id")
@@ -114,7 +122,7 @@ final class GradeSummary {
                 .right(ranked ? "Rank" : "")
                 .left("Note");
         Map<String, Integer> statuses = new LinkedHashMap<>();
-        for (Map<String, Object> row : rows) {
+        for (Map<String, @Nullable Object> row : rows) {
             Function<String, String> cell =
                     key -> Objects.toString(row.get(key), "").replaceAll("\\s", " ");
             String override = cell.apply("override");

@@ -14,8 +14,11 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.console.Console;
-import org.nimarena.league.Enrolments;
+import org.nimarena.course.CsvFile;
+import org.nimarena.files.TextFiles;
 import org.nimarena.league.League;
+import org.nimarena.league.people.Admission;
+import org.nimarena.league.people.Invitations;
 import org.nimarena.league.store.Tokens;
 import org.nimarena.league.web.LeagueServer;
 import org.nimarena.league.web.Listening;
@@ -24,7 +27,7 @@ import org.nimarena.progress.ProgressListener;
 import org.nimarena.run.Cluster;
 import org.nimarena.settings.Flag;
 import org.nimarena.settings.SettingsBuilder;
-import org.nimarena.text.Words;
+import org.nimarena.text.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -50,9 +53,16 @@ final class ServeCommand extends ArenaCommand {
     @Option(
             names = "--roster",
             paramLabel = "CSV",
-            description = "Invite these students; their links go to DIR/invitations.csv.")
+            description = "The class: it adds, drops and regroups students. New links go to DIR/invitations.csv.")
     @Nullable
     Path roster;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The roster's encoding, such as windows-1251, if it is not recognised.")
+    @Nullable
+    String encoding;
 
     @Option(
             names = "--join-code",
@@ -98,6 +108,11 @@ final class ServeCommand extends ArenaCommand {
 
     @Override
     int run(Console console) throws IOException {
+        if (encoding != null && roster == null) {
+            throw new BadInputException("--encoding is the roster's; add --roster");
+        }
+        CsvFile rosterFile =
+                roster == null ? null : CsvFile.read(roster, encoding == null ? null : TextFiles.charset(encoding));
         Listening listening =
                 new Listening(host, port, url, keystore, System.getenv().getOrDefault(PASSWORD, ""));
         if (listening.isExposed()) {
@@ -113,7 +128,7 @@ final class ServeCommand extends ArenaCommand {
                         console::note,
                         Clock.systemUTC());
                 LeagueServer server = new LeagueServer(league, listening, console::note)) {
-            List<String> lines = enrol(league, server.address());
+            List<String> lines = enrol(league, rosterFile, server.address());
             console.out().println("Listening on " + server.address());
             lines.forEach(console.out()::println);
             ctrlC.cancellation().await(new CompletableFuture<Boolean>(), () -> {});
@@ -124,23 +139,27 @@ final class ServeCommand extends ArenaCommand {
     }
 
     /** Returns what to tell the instructor. */
-    private List<String> enrol(League league, String address) throws IOException {
-        Enrolments enrolments = league.enrolments();
+    private List<String> enrol(League league, @Nullable CsvFile rosterFile, String address) throws IOException {
         List<String> lines = new ArrayList<>();
-        if (roster != null) {
-            lines.add("Invited " + Words.count(league.invite(roster, address), "new student") + "; the links are in "
-                    + data.resolve(Enrolments.INVITATIONS));
+        if (rosterFile != null) {
+            lines.addAll(league.enrolments()
+                    .takeRoster(rosterFile, league.assignment().markColumn(), address));
         }
-        boolean isFirstStart = !enrolments.hasInstructor();
+        league.enrolments()
+                .catchUp(address)
+                .keySet()
+                .forEach(person ->
+                        lines.add("A new link for " + person.label() + " is in " + data.resolve(Invitations.FILE)));
+        Admission admission = league.admission();
+        boolean isFirstStart = !admission.hasInstructor();
         if (joinCode != null || (isFirstStart && roster == null)) {
-            enrolments.setJoinCode(Objects.requireNonNullElse(joinCode, Tokens.draw(4)));
+            admission.setJoinCode(Objects.requireNonNullElse(joinCode, Tokens.draw(4)));
         }
-        enrolments.joinCode().ifPresent(code -> lines.add("Join code: " + code));
         if (isFirstStart || newLink) {
             lines.add(
-                    0,
-                    "Instructor's link, shown only now: " + address + Enrolments.ENTER + enrolments.renewInstructor());
+                    "Instructor's link, shown only now: " + address + Invitations.ENTER + admission.renewInstructor());
         }
+        admission.joinCode().ifPresent(code -> lines.add("Join code: " + code));
         return lines;
     }
 }

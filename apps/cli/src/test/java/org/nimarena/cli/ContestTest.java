@@ -14,8 +14,6 @@ import static org.nimarena.grading.Classes.column;
 import static org.nimarena.grading.Classes.files;
 import static org.nimarena.grading.Classes.table;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -136,16 +134,6 @@ class ContestTest {
                 "out", "contest: ['nim:3x3..7', 'nim:3x3..7:misere']\n", "choosy.java", choosy, "willing.java", FITFUL);
 
         assertThat(column(out, "rank")).isEqualTo(Map.of("choosy", "2", "willing", "1"));
-
-        ObjectMapper json = new ObjectMapper();
-        ObjectNode released =
-                (ObjectNode) json.readTree(out.resolve("grading.json").toFile());
-        released.remove("rankRule");
-        json.writeValue(out.resolve("grading.json").toFile(), released);
-        grade("--resume", "--out", out);
-        assertThat(column(out, "rank"))
-                .as("by the first release's rule")
-                .isEqualTo(Map.of("choosy", "1", "willing", "2"));
     }
 
     @Test

@@ -21,7 +21,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +29,6 @@ import org.nimarena.grading.Classes;
 import org.nimarena.outside.Bots;
 import org.nimarena.outside.Interpreters;
 
-@Tag("slow")
 class GradeTest {
     @TempDir
     Path folder;
@@ -92,6 +90,68 @@ class GradeTest {
         assertThat(pages.get("student03_1003_5003_feedback.html"))
                 .contains("no winning move", "MyBot.java:13", grades.get("1003").get("pseudonym"));
         assertThat(pages.get("student05_1005_5005_feedback.html")).contains("MyBot.java:6: error");
+    }
+
+    @Test
+    void thoseInDoubtGetAnEmptyCellAndTheLastLineSaysWhy() throws IOException {
+        Path roster = Files.writeString(
+                folder.resolve("roster.csv"),
+                "Student,ID,Section\n\"One, Ann\",1,A\n\"Two, Ben\",2,A\n\"Three, Cy\",3,A\n");
+
+        Cli cli = grade(download("redteam_1_9_B.java", PERFECT), assignment, "--roster", roster, "--out", out);
+
+        assertThat(gradebook()).containsExactly("100", "", "");
+        assertThat(column(out, "score")).containsEntry("2", "");
+        assertThat(out.resolve("feedback/2.html")).doesNotExist();
+        assertThat(cli.out().lines().toList()).last().asString().contains("2 students", "'redteam'", "'Group'");
+
+        Path overrides = Files.writeString(folder.resolve("mine.csv"), "id,score,adjust,Section\n002,0,,A\n3,,5,A\n");
+        assertThat(grade("--resume", "--overrides", overrides, "--out", out).err())
+                .contains("'Section' is not read");
+        assertThat(gradebook()).containsExactly("100", "0", "");
+    }
+
+    private List<String> gradebook() throws IOException {
+        return Classes.table(out.resolve("gradebook.csv"), "ID").values().stream()
+                .map(row -> row.get("Nim bot"))
+                .toList();
+    }
+
+    @Test
+    void aResumeLooksTheClassUpThoughTheRosterHasChangedAndTheDownloadIsGone() throws IOException {
+        Path roster = Files.writeString(folder.resolve("roster.csv"), "ID,Name,Group\n1,Ann,Red\n2,Ben,Red\n3,Cy,\n");
+        Path download = download("1.java", PERFECT);
+        grade(download, assignment, "--roster", roster, "--out", out);
+        Files.writeString(roster, "ID,Name,Group\n1,Ann,Red\n2,Ben,\n3,Cy,Red\n");
+        Files.delete(download);
+
+        assertThat(Cli.run("grade", "--resume", "--roster", roster, "--out", out)
+                        .err())
+                .contains("the roster has changed");
+        grade("--resume", "--out", out);
+
+        assertThat(gradebook()).containsExactly("100", "100", "0");
+    }
+
+    /** One of the two offsets is not this machine's. */
+    @ParameterizedTest
+    @CsvSource({
+        "+09:00, N_a_attempt_2027-03-01-23-30-00_a.pdf, N_b_attempt_2027-03-02-00-30-00_b.pdf",
+        "-08:00, N_a_attempt_2027-03-01-23-30-00_a.pdf, N_b_attempt_2027-03-02-00-30-00_b.pdf",
+        "+09:00, '1-9 - A - Mar 1, 2027 1130 PM/a.pdf', '2-9 - B - Mar 2, 2027 1230 AM/b.pdf'",
+        "-08:00, '1-9 - A - Mar 1, 2027 1130 PM/a.pdf', '2-9 - B - Mar 2, 2027 1230 AM/b.pdf'"
+    })
+    void timesWithoutAZoneAreReadInTheOffsetOfTheDeadline(String offset, String timely, String late)
+            throws IOException {
+        Files.writeString(assignment, "due: 2027-03-01 23:59 " + offset + "\n", StandardOpenOption.APPEND);
+        Path download = download(timely, "x", late, "x");
+        Path next = folder.resolve("next");
+
+        grade(download, assignment, "--out", out);
+        grade(download, "--trust", "--from", out, "--out", next);
+
+        assertThat(column(out, "late").values()).containsExactly("false", "true");
+        assertThat(column(next, "late")).isEqualTo(column(out, "late"));
     }
 
     @Test

@@ -22,8 +22,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.nimarena.league.Enrolments;
+import org.nimarena.league.LeagueBots;
+import org.nimarena.league.RunningLeague;
 import org.nimarena.league.client.LeagueClient;
+import org.nimarena.league.people.Invitations;
 import org.nimarena.sandbox.Programs;
 
 /** Kills the built server under load. {@code -Pslow -Dkills=N} says how often. */
@@ -62,7 +64,7 @@ class LeagueCrashIT {
         Map<String, String> sent = new HashMap<>();
         for (String token : tokens.subList(0, 2)) {
             String source = LeagueBots.slipping(random.nextInt(100));
-            LeagueClient student = new LeagueClient(address + Enrolments.ENTER + token);
+            LeagueClient student = new LeagueClient(address + Invitations.ENTER + token);
             sent.put(student.upload("bot.py", source.getBytes(UTF_8)), source);
         }
         for (int kills = Integer.getInteger("kills", 3); kills > 0; kills--) {
@@ -73,7 +75,7 @@ class LeagueCrashIT {
                 String source = random.nextInt(4) == 0 ? LeagueBots.broken() : LeagueBots.slipping(random.nextInt(100));
                 try {
                     sent.put(
-                            new LeagueClient(address + Enrolments.ENTER + tokens.get(random.nextInt(STUDENTS)))
+                            new LeagueClient(address + Invitations.ENTER + tokens.get(random.nextInt(STUDENTS)))
                                     .upload("bot.py", source.getBytes(UTF_8)),
                             source);
                 } catch (IOException killed) {
@@ -83,7 +85,7 @@ class LeagueCrashIT {
             }
             address = serve();
         }
-        LeagueClient anybody = new LeagueClient(address + Enrolments.ENTER + "0");
+        LeagueClient anybody = new LeagueClient(address + Invitations.ENTER + "0");
         RunningLeague.await(() -> anybody.get("/api/standings").path("pending").asInt() == 0);
 
         JsonNode standings = anybody.get("/api/standings");
@@ -91,7 +93,7 @@ class LeagueCrashIT {
         Map<String, String> tokenByPseudonym = new HashMap<>();
         try (RunningLeague unbroken = new RunningLeague(temp.resolve("unbroken"), LeagueBots.ASSIGNMENT)) {
             for (int student = STUDENTS - 1; student >= 0; student--) {
-                JsonNode me = new LeagueClient(address + Enrolments.ENTER + tokens.get(student)).get("/api/me");
+                JsonNode me = new LeagueClient(address + Invitations.ENTER + tokens.get(student)).get("/api/me");
                 kept.addAll(me.findValuesAsText("id"));
                 for (String id : me.findValuesAsText("id")) {
                     String source = Files.readString(

@@ -23,6 +23,8 @@ import org.nimarena.files.ContentHash;
 import org.nimarena.grading.Classes;
 import org.nimarena.grading.GradingFile;
 import org.nimarena.host.Janitor;
+import org.nimarena.league.RunningLeague;
+import org.nimarena.outside.Interpreters;
 
 /** A grading of format 1 resumes, and serves as last week's. Never regenerate that folder. */
 class StoredGradingTest {
@@ -60,6 +62,57 @@ class StoredGradingTest {
     @Test
     void itResumes() throws IOException {
         assertKeepsTheStoredGrades(Cli.grade(FORMAT_1.resolve("submissions"), "--resume", "--out", stored), stored, 0);
+    }
+
+    /** Each release graded one Canvas download, with a group, late work, a visitor and a student who sent nothing. */
+    @ParameterizedTest
+    @ValueSource(strings = {"first", "week1"})
+    void itKeepsItsPeopleMarksAndGamesWithoutItsDownloadOrItsRoster(String name) throws IOException {
+        Interpreters.assumeInstalled("python3");
+        Path before = temp.resolve("before").resolve(name);
+        Path after = temp.resolve("after").resolve(name);
+        for (Path copy : List.of(before, after)) {
+            RunningLeague.unzip(StoredGradingTest.class.getResourceAsStream("gradings-format-1.zip"), copy.getParent());
+        }
+
+        for (int resumes = 0; resumes < 2; resumes++) {
+            assertThat(Cli.grade("--resume", "--out", after).err()).contains("3 unchanged bots", "has 0 games to play");
+
+            assertThat(GradingFile.read(after).classList().members()).hasSize(6);
+            Map<String, Map<String, String>> now = grades(after);
+            grades(before).forEach((id, row) -> assertThat(now.get(id)).containsAllEntriesOf(row));
+            assertThat(gradebook(after)).isEqualTo(gradebook(before));
+            for (String file : List.of("games.jsonl", "marking/1003/games.jsonl")) {
+                assertThat(after.resolve(file)).hasSameBinaryContentAs(before.resolve(file));
+            }
+            assertThat(Classes.unzip(after.resolve("feedback.zip")))
+                    .containsOnlyKeys(
+                            Classes.unzip(before.resolve("feedback.zip")).keySet());
+        }
+    }
+
+    private static List<String> gradebook(Path folder) throws IOException {
+        return Classes.table(folder.resolve("gradebook.csv"), "ID").values().stream()
+                .map(row -> row.get("ID") + " " + row.get("Nim bot (9)"))
+                .toList();
+    }
+
+    /** The first release ranked by games won, which can give another order than today's score. */
+    @Test
+    void aRankThatWasGivenStaysAndThoseBelowAnUnrankedBotMoveUp() throws IOException {
+        Path grades = stored.resolve("grades.csv");
+        Files.writeString(grades, Files.readString(grades).replace("1,1,\"Tidal", "0,2,\"Tidal"));
+
+        resume();
+        assertThat(Classes.column(stored, "rank")).isEqualTo(Map.of("a", "2", "b", "1"));
+
+        Cli.grade(
+                "--resume",
+                "--overrides",
+                Files.writeString(temp.resolve("mine.csv"), "id,ranked\nb,no\n"),
+                "--out",
+                stored);
+        assertThat(Classes.column(stored, "rank")).isEqualTo(Map.of("a", "1", "b", ""));
     }
 
     @Test
@@ -158,8 +211,11 @@ class StoredGradingTest {
 
     /** The first rules took a GitHub Classroom clone for a plain folder, and left Canvas's number on a data file. */
     @ParameterizedTest
-    @CsvSource({"hw-submissions, hw-ann/table.txt, hw-ann/table.txt", "canvas, ann_1_2_table-1.txt, 1/table-1.txt"})
-    void aDownloadIsReadByTheRulesThatItsGradingBeganWith(String name, String path, String copy) throws IOException {
+    @CsvSource({
+        "hw-submissions, hw-ann/table.txt, hw-ann/table.txt, ann",
+        "canvas, ann_1_2_table-1.txt, 1/table-1.txt, 1"
+    })
+    void aGradingThatGaveNoMarkIsTakenInAnew(String name, String path, String copy, String id) throws IOException {
         Path download = Classes.write(temp.resolve(name), Classes.files(path, "x"));
         String key = copy.substring(0, copy.indexOf('/'));
         String digest =
@@ -167,14 +223,19 @@ class StoredGradingTest {
         ObjectMapper json = new ObjectMapper();
         ObjectNode grading =
                 (ObjectNode) json.readTree(FORMAT_1.resolve("grading.json").toFile());
-        grading.set("submissions", json.valueToTree(List.of(new GradingFile.Entry(key, "Ann", key, digest, false))));
+        grading.set(
+                "submissions",
+                json.valueToTree(
+                        List.of(Map.of("key", key, "name", "Ann", "folder", key, "digest", digest, "late", false))));
         Path begun = Classes.write(
                 temp.resolve("begun"), Classes.files("grading.json", grading, "submissions/" + copy, "x"));
 
         Cli.grade(download, "--resume", "--out", begun);
         Cli.grade(download, "--resume", "--out", begun);
 
-        assertThat(Classes.column(begun, "folder")).isEqualTo(Map.of(key, key));
+        assertThat(Classes.column(begun, "folder")).isEqualTo(Map.of(id, id));
+        assertThat(begun.resolve("submissions").resolve(id).resolve("table.txt"))
+                .exists();
     }
 
     @Test
@@ -190,7 +251,7 @@ class StoredGradingTest {
 
     @Test
     void aLaterFormatIsRefused() throws IOException {
-        Files.writeString(stored.resolve("grading.json"), "{\"formatVersion\": 2}");
+        Files.writeString(stored.resolve("grading.json"), "{\"formatVersion\": 3}");
 
         assertThat(Cli.run("grade", "--resume", "--out", stored).err()).contains("use a newer Nim Arena");
     }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nimarena.league.RunningLeague;
 import org.nimarena.outside.Interpreters;
 import org.nimarena.pages.Browser;
 

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.grading.Classes;
+import org.nimarena.grading.DownloadSource;
 import org.nimarena.grading.Grader;
 import org.nimarena.grading.Plan;
 import org.nimarena.grading.Request;
@@ -154,7 +155,8 @@ class WeekTwoTest {
     void aStopDuringMarkingKeepsTheFinishedBots() throws IOException {
         Path out = folder.resolve("stopped");
         SettingsBuilder flags = new SettingsBuilder().flag(OUT, out.toString()).flag(THREADS, "1");
-        Plan plan = Plan.of(new Request(download, assignment, null, null, null, null, flags, false), note -> {});
+        Request request = new Request(download, assignment, null, null, null, null, flags, false);
+        Plan plan = Plan.of(request, new DownloadSource(request), note -> {});
 
         Cancellation cancellation = new Cancellation();
         ProgressListener stopsAfterOneMark = mock();
@@ -179,6 +181,6 @@ class WeekTwoTest {
 
         Classes.write(download, files("b_2_12_B.java", FITFUL, "c_3_13_B.java", PERFECT));
         assertThat(Cli.run("grade", "--resume", "--out", first).err())
-                .contains("the submission of c has changed", "d is gone", "--from");
+                .contains("the submission of c (3) has changed", "d (4) is gone", "--from");
     }
 }

@@ -11,13 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.nimarena.finals.FinalRequest;
+import org.nimarena.grading.Grade;
 import org.nimarena.grading.GradeFiles;
 import org.nimarena.grading.Grader;
+import org.nimarena.grading.GradingFile;
 import org.nimarena.grading.Plan;
 import org.nimarena.grading.Request;
 import org.nimarena.league.ranking.Background;
+import org.nimarena.league.ranking.Checker;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.progress.ProgressListener;
@@ -29,6 +31,7 @@ import org.nimarena.text.BadInputException;
 /** Grades a closed league and plays its final in the background, and keeps the files that the instructor takes away. */
 public final class FinalGrading {
     private static final String LATEST = "grading";
+    private static final String UNDER_WAY = "grading-under-way";
     private static final String FINAL = "final";
     private static final List<String> FILES = List.of(
             GradeFiles.GRADEBOOK,
@@ -37,27 +40,39 @@ public final class FinalGrading {
             GradeFiles.LEADERBOARD,
             GradeFiles.SIMILARITY,
             GradeFiles.REVIEW,
+            GradeFiles.CHANGES,
             FINAL + "/" + ReportFiles.SHOW);
 
     private final LeagueFolder folder;
     private final MatchExecutor executor;
+    private final Checker checker;
     private final Background background;
     private final List<String> notes = new CopyOnWriteArrayList<>();
-    private final AtomicBoolean running = new AtomicBoolean();
+    private volatile boolean running;
 
-    FinalGrading(LeagueFolder folder, MatchExecutor executor, Background background) {
+    /** One that was under way when the server stopped goes on. */
+    FinalGrading(LeagueFolder folder, MatchExecutor executor, Checker checker, Background background) {
         this.folder = folder;
         this.executor = executor;
+        this.checker = checker;
         this.background = background;
+        this.running = underWay().isPresent();
     }
 
-    public void start() {
-        running.set(true);
-        background.wake();
+    public synchronized void start() {
+        if (!running) {
+            int number = 1;
+            while (Files.exists(folder.gradings().numbered(number))) {
+                number++;
+            }
+            folder.database().setProperty(UNDER_WAY, String.valueOf(number));
+            running = true;
+            background.wake();
+        }
     }
 
     public boolean isRunning() {
-        return running.get();
+        return running;
     }
 
     /** What the last grading since the server started has said. */
@@ -70,7 +85,7 @@ public final class FinalGrading {
         Map<String, Path> files = new LinkedHashMap<>();
         folder.database()
                 .property(LATEST)
-                .map(gradings()::resolve)
+                .map(number -> folder.gradings().numbered(Integer.parseInt(number)))
                 .ifPresent(out -> FILES.stream()
                         .map(out::resolve)
                         .filter(Files::exists)
@@ -79,45 +94,48 @@ public final class FinalGrading {
     }
 
     boolean step() {
-        if (!running.get()) {
+        if (!running) {
             return false;
         }
         notes.clear();
         try {
-            grade();
+            grade(underWay().orElseThrow());
         } catch (IOException | UncheckedIOException | BadInputException failure) {
             notes.add("error: " + failure.getMessage());
-        } finally {
-            running.set(false);
         }
+        background.cancellation().throwIfRequested();
+        finish();
         return true;
     }
 
-    private Path gradings() {
-        return folder.path().resolve("gradings");
+    private Optional<Integer> underWay() {
+        return folder.database()
+                .property(UNDER_WAY)
+                .filter(number -> !number.isEmpty())
+                .map(Integer::valueOf);
     }
 
-    private void grade() throws IOException {
-        int number = 1;
-        while (Files.exists(gradings().resolve(String.valueOf(number)))) {
-            number++;
-        }
-        Path out = gradings().resolve(String.valueOf(number));
+    private synchronized void finish() {
+        running = false;
+        folder.database().setProperty(UNDER_WAY, "");
+    }
+
+    private void grade(int number) throws IOException {
+        Path out = folder.gradings().numbered(number);
+        boolean begun = GradingFile.isIn(out);
         SettingsBuilder flags = new SettingsBuilder(AssignmentKeys.all()).flag(OUT, out.toString());
-        Plan plan =
-                LeagueDownload.plan(folder, new Request(null, null, null, null, null, null, flags, false), notes::add);
-        if (new Grader(plan, ProgressListener.notesOnly(notes::add), background.cancellation())
-                .grade(executor)
-                .complete()) {
+        Request request = new Request(begun ? null : folder.path(), null, null, null, null, null, flags, begun);
+        ProgressListener listener = ProgressListener.notesOnly(notes::add);
+        Plan plan = Plan.of(request, new LeagueSource(folder, request, checker::decideAll), notes::add);
+        Grader.Outcome outcome = new Grader(plan, listener, background.cancellation()).grade(executor);
+        if (outcome.complete()) {
+            Grade.doubts(outcome.grades()).ifPresent(notes::add);
             folder.database().setProperty(LATEST, String.valueOf(number));
             // With fewer than two bots this is refused, and the marks stand.
-            new FinalRequest(
-                            out,
-                            Optional.empty(),
-                            false,
-                            new SettingsBuilder().flag(OUT, out.resolve(FINAL).toString()),
-                            false)
-                    .play(executor, ProgressListener.notesOnly(notes::add), background.cancellation());
+            SettingsBuilder place =
+                    new SettingsBuilder().flag(OUT, out.resolve(FINAL).toString());
+            new FinalRequest(out, Optional.empty(), false, place, true)
+                    .play(executor, listener, background.cancellation());
         }
     }
 }

@@ -39,7 +39,7 @@ final class HouseBots {
             for (Entrant entrant : Entrant.distinct(entrants)) {
                 String key = entrant.id() + " " + entrant.bot().hash();
                 Team team = Optional.ofNullable(places.remove(entrant.name()))
-                        .orElseGet(() -> folder.teams().add(entrant.name(), List.of()));
+                        .orElseGet(() -> folder.teams().add(entrant.name(), true));
                 if (folder.versions().of(team).stream()
                         .noneMatch(
                                 version -> !version.withdrawn() && version.bot().equals(key))) {

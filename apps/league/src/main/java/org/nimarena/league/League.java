@@ -1,13 +1,10 @@
 package org.nimarena.league;
 
 import static org.nimarena.marking.AssignmentKeys.FREEZE;
-import static org.nimarena.marking.AssignmentKeys.POINTS;
 import static org.nimarena.settings.TournamentKeys.THREADS;
-import static org.nimarena.settings.TournamentKeys.TITLE;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -19,10 +16,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.course.MarkColumn;
-import org.nimarena.course.Roster;
 import org.nimarena.files.UserPaths;
 import org.nimarena.handout.Handout;
+import org.nimarena.league.people.Admission;
+import org.nimarena.league.people.Closing;
+import org.nimarena.league.people.Enrolments;
 import org.nimarena.league.ranking.Background;
 import org.nimarena.league.ranking.Checker;
 import org.nimarena.league.ranking.Pairings;
@@ -37,8 +35,8 @@ import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.Exam;
 import org.nimarena.match.SeededVariant;
+import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
-import org.nimarena.records.AtomicFiles;
 import org.nimarena.run.MatchExecutor;
 import org.nimarena.run.RunFolder;
 import org.nimarena.sandbox.Bubblewrap;
@@ -57,6 +55,7 @@ public final class League implements AutoCloseable {
     private final VersionBots bots;
     private final Checker checker;
     private final Pairings pairings;
+    private final Closing closing;
     private final Enrolments enrolments;
     private final Uploads uploads;
     private final FinalGrading grading;
@@ -82,10 +81,11 @@ public final class League implements AutoCloseable {
         checker = new Checker(folder, exam, bots, background);
         pairings = new Pairings(
                 shown.contestSettings(), loader, bots, folder.matches(), executor, background.cancellation());
-        enrolments = new Enrolments(folder);
-        uploads = new Uploads(folder, whole, clock, background::wake);
-        grading = new FinalGrading(folder, executor, background);
-        LeagueSettings.store(folder, whole);
+        closing = new Closing(folder.database(), whole.due(), clock);
+        enrolments = new Enrolments(folder, closing, background::wake);
+        uploads = new Uploads(folder, whole, closing, clock, background::wake);
+        grading = new FinalGrading(folder, executor, checker, background);
+
         for (int thread = 0; thread < whole.get(THREADS); thread++) {
             background.repeat("checks-" + thread, checker::step);
         }
@@ -107,13 +107,15 @@ public final class League implements AutoCloseable {
         try {
             BotLoader loader = whole.settings().openLoader(ProgressListener.notesOnly(notes));
             opened.add(loader::close);
-            Background background = new Background(notes);
+            Background background = new Background(notes, new Cancellation());
             Handout.check(whole, loader);
             Exam exam = new Exam(whole.withoutHidden(), loader, background.cancellation());
-            RunFolder lock = lock(data);
+            RunFolder lock = LeagueFolder.lock(data);
             opened.add(0, lock);
             LeagueFolder folder = LeagueFolder.open(data);
             opened.add(0, folder::close);
+            LeagueFolder.keepPrivate(data);
+            LeagueSettings.store(folder, whole, file);
             League league = new League(lock, folder, loader, whole, exam, background, executor, clock);
             opened.clear();
             return league;
@@ -124,10 +126,10 @@ public final class League implements AutoCloseable {
         }
     }
 
-    private static Optional<Map<String, Object>> stored(Path data) throws IOException {
+    private static Optional<LeagueSettings.Stored> stored(Path data) throws IOException {
         if (LeagueFolder.isIn(data)) {
             try (LeagueFolder folder = LeagueFolder.open(data)) {
-                return LeagueSettings.stored(folder);
+                return LeagueSettings.Stored.in(folder);
             }
         }
         if (Bubblewrap.isSystem(data.toAbsolutePath().normalize())) {
@@ -141,16 +143,6 @@ public final class League implements AutoCloseable {
                     + " is neither a league's folder nor an empty one; choose another with --data");
         }
         return Optional.empty();
-    }
-
-    private static RunFolder lock(Path data) {
-        try {
-            return RunFolder.take(data);
-        } catch (BadInputException refused) {
-            throw new BadInputException(String.valueOf(refused.getMessage())
-                    .replace("another run", "another server")
-                    .replace("--out", "--data"));
-        }
     }
 
     /** The assignment without its hidden variants. */
@@ -172,6 +164,14 @@ public final class League implements AutoCloseable {
 
     public VersionBots bots() {
         return bots;
+    }
+
+    public Admission admission() {
+        return new Admission(folder.database());
+    }
+
+    public Closing closing() {
+        return closing;
     }
 
     public Enrolments enrolments() {
@@ -198,15 +198,6 @@ public final class League implements AutoCloseable {
     public void withdraw(Team team) {
         folder.versions().withdraw(team);
         background.wake();
-    }
-
-    /** Invites those on the roster who are new, and keeps it for the gradebook. Returns how many they were. */
-    public int invite(Path roster, String address) throws IOException {
-        int invited = enrolments.invite(
-                Roster.read(roster, null, new MarkColumn(whole.get(TITLE), whole.get(POINTS)), notice -> {}), address);
-        byte[] bytes = Files.readAllBytes(roster);
-        AtomicFiles.replace(folder.roster(), out -> out.write(bytes));
-        return invited;
     }
 
     /** Anybody may ask for it, so why it can't be made is told to the instructor alone. */

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.files.ContentHash;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.StoredJson;
 import org.nimarena.marking.Assignment;
@@ -42,6 +43,7 @@ import org.nimarena.text.BadInputException;
 /** A league's assignment: stored at the first start, and held to at every later one. */
 final class LeagueSettings {
     private static final String PROPERTY = "assignment";
+    private static final String FILE_HASH = "assignment-file-hash";
     private static final List<String> HOUSE_BOTS = List.of("random", "human", "minimax:nodes=100");
 
     /** No stored mark or game depends on these. */
@@ -49,6 +51,15 @@ final class LeagueSettings {
             List.of(TITLE, DUE, FREEZE, UPLOADS_PER_DAY, LATE_PENALTY, RANK_BONUS, SANDBOX);
 
     private LeagueSettings() {}
+
+    /** The settings as the league left them, and the hash of the file that it was last given. */
+    record Stored(Map<String, Object> settings, String fileHash) {
+        static Optional<Stored> in(LeagueFolder folder) {
+            return stored(folder)
+                    .map(settings -> new Stored(
+                            settings, folder.database().property(FILE_HASH).orElse("")));
+        }
+    }
 
     /** The stored settings, under the keys of an assignment file. */
     static Optional<Map<String, Object>> stored(LeagueFolder folder) {
@@ -60,26 +71,36 @@ final class LeagueSettings {
         });
     }
 
-    static void store(LeagueFolder folder, Assignment assignment) {
-        folder.database().setProperty(PROPERTY, StoredJson.write(assignment.saved()));
+    static void store(LeagueFolder folder, Assignment assignment, @Nullable Path file) throws IOException {
+        Optional<String> hash = file == null ? Optional.empty() : Optional.of(ContentHash.of(file));
+        folder.database().atomically(() -> {
+            folder.database().setProperty(PROPERTY, StoredJson.write(assignment.saved()));
+            hash.ifPresent(given -> folder.database().setProperty(FILE_HASH, given));
+        });
     }
 
-    /** Without a file it is the stored assignment, or else the shipped competition with some built-in bots. */
+    /**
+     * Without a file it is the stored assignment, or else the shipped competition with some built-in bots. A file that is the
+     * same as last time undoes nothing that was changed since.
+     */
     static Assignment settle(
-            Optional<Map<String, Object>> stored, @Nullable Path file, SettingsBuilder flags, Consumer<String> notes)
+            Optional<Stored> before, @Nullable Path file, SettingsBuilder flags, Consumer<String> notes)
             throws IOException {
-        AssignmentBuilder builder = new AssignmentBuilder();
-        if (file == null) {
-            builder.setAll(stored.isPresent() ? Value.of(stored.get(), "the league's settings") : shipped());
-            if (stored.isEmpty()) {
-                builder.setAll(Value.of(Map.of(BOTS.key(), HOUSE_BOTS), "the house bots"));
-            }
+        Optional<Map<String, Object>> stored = before.map(Stored::settings);
+        // What isn't stored, such as the number of threads, still comes from the file.
+        AssignmentBuilder builder = new AssignmentBuilder().setFile(file);
+        boolean unchanged = file == null
+                || ContentHash.of(file).equals(before.map(Stored::fileHash).orElse(""));
+        if (unchanged && stored.isPresent()) {
+            builder.setAll(Value.of(stored.get(), "the league's settings"));
+        } else if (file == null) {
+            builder.setAll(shipped()).setAll(Value.of(Map.of(BOTS.key(), HOUSE_BOTS), "the house bots"));
         }
         String seed =
                 String.valueOf(stored.map(settings -> settings.get(SEED.key())).orElseGet(Seeds::draw));
-        Assignment assignment = builder.forGrading(file, seed, flags, notes);
+        Assignment assignment = builder.forGrading(unchanged ? null : file, seed, flags, notes);
         refuseUnfit(assignment);
-        stored.ifPresent(before -> refuseChanges(before, assignment));
+        stored.ifPresent(settings -> refuseChanges(settings, assignment));
         if (assignment.get(SANDBOX) == SandboxMode.OFF) {
             notes.accept(
                     "warning: without the sandbox, an uploaded bot can read and change whatever you can, this league included");

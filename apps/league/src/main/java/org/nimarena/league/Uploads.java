@@ -1,6 +1,5 @@
 package org.nimarena.league;
 
-import static org.nimarena.marking.AssignmentKeys.DUE;
 import static org.nimarena.marking.AssignmentKeys.UPLOADS_PER_DAY;
 
 import java.io.IOException;
@@ -8,8 +7,8 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.jdbi.v3.core.JdbiException;
+import org.nimarena.league.people.Closing;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
@@ -20,45 +19,32 @@ import org.nimarena.text.Words;
 public final class Uploads {
     public static final int MAX_BYTES = 10 << 20;
 
-    private static final String CLOSED = "closed";
     private static final Duration DAY = Duration.ofDays(1);
     private static final int LONGEST_NAME = 100;
 
     private final LeagueFolder folder;
     private final Assignment assignment;
+    private final Closing closing;
     private final Clock clock;
     private final Runnable onUpload;
 
-    Uploads(LeagueFolder folder, Assignment assignment, Clock clock, Runnable onUpload) {
+    Uploads(LeagueFolder folder, Assignment assignment, Closing closing, Clock clock, Runnable onUpload) {
         this.folder = folder;
         this.assignment = assignment;
+        this.closing = closing;
         this.clock = clock;
         this.onUpload = onUpload;
     }
 
-    /** Whether the instructor has closed it, for those with an extension too. */
-    public boolean isClosed() {
-        return folder.database().property(CLOSED).map(Boolean::parseBoolean).orElse(false);
-    }
-
-    public synchronized void setClosed(boolean closed) {
-        folder.database().setProperty(CLOSED, String.valueOf(closed));
-    }
-
-    /** The assignment's, or the team's extension of it. */
-    public Optional<Instant> deadline(Team team) {
-        Instant extension = team.extension();
-        return assignment.get(DUE).map(due -> extension != null && extension.isAfter(due) ? extension : due);
-    }
-
-    public boolean isOpenTo(Team team) {
-        return !isClosed() && deadline(team).filter(clock.instant()::isAfter).isEmpty();
+    /** No upload is taken once this returns. */
+    public synchronized void close() {
+        closing.close();
     }
 
     /** Refuses at once what {@link #add} would, so that nobody sends a file in vain. */
     public void refuseIfBarred(Team team, long bytes) {
-        if (!isOpenTo(team)) {
-            throw new Refusal(403, isClosed() ? "The league is closed." : "The deadline has passed.");
+        if (!closing.isOpenTo(team)) {
+            throw new Refusal(403, closing.isClosed() ? "The league is closed." : "The deadline has passed.");
         }
         if (bytes > MAX_BYTES) {
             throw tooLarge();

@@ -16,13 +16,15 @@ public final class Background implements AutoCloseable {
     private static final Duration RETRY = Duration.ofSeconds(10);
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    private final Cancellation cancellation = new Cancellation();
+    private final Cancellation cancellation;
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
     private final Map<String, String> troubles = new ConcurrentHashMap<>();
     private final Consumer<String> notes;
     private long changes;
 
-    public Background(Consumer<String> notes) {
+    /** Closing it requests the cancellation. */
+    public Background(Consumer<String> notes, Cancellation cancellation) {
+        this.cancellation = cancellation;
         this.notes = notes;
     }
 

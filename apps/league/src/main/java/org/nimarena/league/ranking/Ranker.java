@@ -61,8 +61,9 @@ public final class Ranker {
 
     /** Does the next piece of work, and says whether there was any. One thread takes all the steps. */
     public boolean step() {
+        Set<Long> field = folder.versions().active().stream().map(Version::team).collect(Collectors.toSet());
         folder.versions().numbered(placed.keySet()).stream()
-                .filter(Version::withdrawn)
+                .filter(version -> !version.competes() || !field.contains(version.team()))
                 .forEach(version -> placed.remove(version.number()));
         List<Version> newcomers = newcomers();
         int free = threads - checker.underWay();

@@ -6,20 +6,20 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.files.UserPaths;
 import org.nimarena.packing.ProductZip;
-import org.nimarena.text.BadInputException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
-/** A league's SQLite file. One connection does all the writing, so nothing ever waits on a lock of SQLite's. */
+/** A league's SQLite file. One connection does all of a process's writing. */
 public final class Database implements AutoCloseable {
     /** The script {@code N.sql} takes a file from the version before to version N. */
-    private static final int FORMAT_VERSION = 1;
+    static final int FORMAT_VERSION = 2;
 
     private final Jdbi jdbi;
     private final Handle handle;
@@ -30,29 +30,26 @@ public final class Database implements AutoCloseable {
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.enforceForeignKeys(true);
         config.setBusyTimeout(10_000);
+        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE); // A grading in a terminal writes too.
         SQLiteDataSource source = new SQLiteDataSource(config);
         source.setUrl("jdbc:sqlite:" + file.toUri());
         jdbi = Jdbi.create(source);
         handle = jdbi.open();
-        try {
-            migrate(file);
-        } catch (RuntimeException e) {
-            handle.close();
-            throw e;
-        }
     }
 
-    private void migrate(Path file) {
-        int found = handle.createQuery("PRAGMA user_version").mapTo(int.class).one();
-        if (found > FORMAT_VERSION) {
-            throw new BadInputException(UserPaths.shown(file) + " has format " + found
-                    + ", and this Nim Arena reads up to " + FORMAT_VERSION + "; use a newer one");
-        }
-        IntStream.rangeClosed(found + 1, FORMAT_VERSION)
-                .forEach(version -> atomically(() -> {
-                    handle.createScript(script(version)).executeAsSeparateStatements();
-                    handle.execute("PRAGMA user_version = " + version);
-                }));
+    /** 0 for a new file. */
+    int format() {
+        return with(
+                held -> held.createQuery("PRAGMA user_version").mapTo(int.class).one());
+    }
+
+    /** Brings the file up to date, wholly or not at all. After each script, {@code rest} is given the version that it led to. */
+    void migrate(IntConsumer rest) {
+        atomically(() -> IntStream.rangeClosed(format() + 1, FORMAT_VERSION).forEach(version -> {
+            handle.createScript(script(version)).executeAsSeparateStatements();
+            rest.accept(version);
+            handle.execute("PRAGMA user_version = " + version);
+        }));
     }
 
     private static String script(int version) {
@@ -80,6 +77,11 @@ public final class Database implements AutoCloseable {
     /** All of the work is on the disk when this returns, or none of it. */
     public synchronized void atomically(Runnable work) {
         handle.useTransaction(same -> work.run());
+    }
+
+    /** The same, for work that gives a result. */
+    public synchronized <T> T inTransaction(Supplier<T> work) {
+        return handle.inTransaction(same -> work.get());
     }
 
     public Optional<String> property(String name) {

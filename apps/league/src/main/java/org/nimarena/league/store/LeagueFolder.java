@@ -1,27 +1,28 @@
 package org.nimarena.league.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import java.util.Set;
 import org.jdbi.v3.core.JdbiException;
+import org.nimarena.course.SentFiles;
+import org.nimarena.files.ContentHash;
 import org.nimarena.files.UserPaths;
 import org.nimarena.host.Janitor;
 import org.nimarena.records.AtomicFiles;
+import org.nimarena.run.RunFolder;
 import org.nimarena.text.BadInputException;
 
 /** All that a league keeps. An upload's file is on the disk before its row is, and never changes. */
 public final class LeagueFolder implements AutoCloseable {
-    private static final String DATABASE = "league.db";
+    static final String DATABASE = "league.db";
     private static final String UPLOADS = "uploads";
     private static final String ROSTER = "roster.csv";
 
@@ -33,12 +34,7 @@ public final class LeagueFolder implements AutoCloseable {
 
     private LeagueFolder(Path path) {
         this.path = path.toAbsolutePath().normalize();
-        try {
-            this.database = new Database(this.path.resolve(DATABASE));
-        } catch (JdbiException e) {
-            throw new BadInputException(
-                    "cannot open " + UserPaths.shown(path.resolve(DATABASE)) + ": " + e.getMessage());
-        }
+        this.database = new Database(this.path.resolve(DATABASE));
     }
 
     public static boolean isIn(Path folder) {
@@ -48,15 +44,63 @@ public final class LeagueFolder implements AutoCloseable {
     /** Opens the league in a folder, or begins one there. */
     public static LeagueFolder open(Path folder) throws IOException {
         if (!isIn(folder)) {
-            restrict(Files.createDirectories(folder), "rwx------");
+            keepPrivate(Files.createDirectories(folder));
         }
-        return new LeagueFolder(folder);
+        try {
+            LeagueFolder opened = new LeagueFolder(folder);
+            try {
+                opened.migrate();
+                return opened;
+            } catch (IOException | RuntimeException e) {
+                opened.close();
+                throw e;
+            }
+        } catch (JdbiException e) {
+            throw new BadInputException(
+                    "cannot open " + UserPaths.shown(folder.resolve(DATABASE)) + ": " + e.getMessage());
+        }
+    }
+
+    private void migrate() throws IOException {
+        int found = database.format();
+        if (found > Database.FORMAT_VERSION) {
+            throw new BadInputException(UserPaths.shown(path.resolve(DATABASE)) + " has format " + found
+                    + ", and this Nim Arena reads up to " + Database.FORMAT_VERSION + "; use a newer one");
+        }
+        if (found < Database.FORMAT_VERSION) {
+            // An earlier release's server must not be running on it.
+            try (RunFolder held = found == 0 ? null : lock(path)) {
+                database.migrate(version -> {
+                    if (version == 2) {
+                        LeagueFormatOne.migrate(this);
+                    }
+                });
+            }
+        }
+    }
+
+    /** Only one server may run on a folder. */
+    public static RunFolder lock(Path folder) {
+        try {
+            return RunFolder.take(folder);
+        } catch (BadInputException refused) {
+            throw new BadInputException(refused.getMessage()
+                    .replace("another run", "another server")
+                    .replace("wait for it", "stop it")
+                    .replace("--out", "--data"));
+        }
+    }
+
+    /** An unpacked backup is open to all. */
+    public static void keepPrivate(Path folder) throws IOException {
+        restrict(folder, "rwx------");
     }
 
     /** Keeps other users out, on the systems that have such permissions. */
     public static void restrict(Path path, String permissions) throws IOException {
-        if (isPosix(path)) {
-            Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(permissions));
+        Set<PosixFilePermission> wanted = PosixFilePermissions.fromString(permissions);
+        if (isPosix(path) && !Files.getPosixFilePermissions(path).equals(wanted)) {
+            Files.setPosixFilePermissions(path, wanted);
         }
     }
 
@@ -72,6 +116,18 @@ public final class LeagueFolder implements AutoCloseable {
         return database;
     }
 
+    public People people() {
+        return new People(database);
+    }
+
+    public SplitTeams splitTeams() {
+        return new SplitTeams(database);
+    }
+
+    public Gradings gradings() {
+        return new Gradings(database, path);
+    }
+
     public Teams teams() {
         return new Teams(database);
     }
@@ -84,8 +140,8 @@ public final class LeagueFolder implements AutoCloseable {
         return new Matches(database);
     }
 
-    /** Where the course system's roster is kept, if one was given. */
-    public Path roster() {
+    /** Where the instructor finds the last roster that was given. */
+    public Path rosterCopy() {
         return path.resolve(ROSTER);
     }
 
@@ -95,6 +151,15 @@ public final class LeagueFolder implements AutoCloseable {
 
     public Path fileOf(Version version) {
         return folderOf(version).resolve(version.file());
+    }
+
+    /** An upload, as a grading stores it. */
+    public SentFiles sentFiles(Version version) {
+        try {
+            return SentFiles.of(List.of(new SentFiles.File(version.file(), ContentHash.of(fileOf(version)))));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Once this returns, the upload outlives a crash. The name must be fit for a file. */
@@ -123,34 +188,6 @@ public final class LeagueFolder implements AutoCloseable {
                 names.force(true);
             }
         }
-    }
-
-    /** Writes a zip of the league at one moment, which unpacks to a league's folder. The league may be running. */
-    public void backUp(OutputStream out) throws IOException {
-        Path scratch = Files.createTempDirectory("nimarena-backup-");
-        try {
-            Path copy = scratch.resolve(DATABASE);
-            database.aside(handle -> handle.execute("VACUUM INTO ?", copy.toString()));
-            ZipOutputStream zip = new ZipOutputStream(out, UTF_8);
-            add(zip, DATABASE, copy);
-            if (Files.exists(roster())) {
-                add(zip, ROSTER, roster());
-            }
-            for (Version version : versions().all()) {
-                if (!version.isHouse()) {
-                    add(zip, UPLOADS + "/" + version.id() + "/" + version.file(), fileOf(version));
-                }
-            }
-            // Only now, so that a backup that failed half way is no valid zip.
-            zip.close();
-        } finally {
-            Janitor.delete(scratch);
-        }
-    }
-
-    private static void add(ZipOutputStream zip, String name, Path file) throws IOException {
-        zip.putNextEntry(new ZipEntry(name));
-        Files.copy(file, zip);
     }
 
     @Override

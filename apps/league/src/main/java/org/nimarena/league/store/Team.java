@@ -4,24 +4,33 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.course.Student;
 
 /**
- * Whoever has one place in the league: a student, several who work together, or a bot of the instructor's.
+ * Whoever has one place in the league: a student, several who work together, or a bot of the instructor's. Versions belong to it.
  *
- * @param students empty for a bot of the instructor's
- * @param extension until when it may upload, if that is after the deadline
+ * @param key what gradings know it by
+ * @param name the {@link Person#teamName} of those who belong in it; empty once another team has taken that
+ * @param inField whether its bot plays. It leaves the field with its last student, unless the assignment has closed.
+ * @param members dropped ones too, who may return
+ * @param extension the latest that one of its students has
  */
 public record Team(
         long number,
+        String key,
         String pseudonym,
-        List<Student> students,
+        String name,
+        boolean isHouse,
+        boolean inField,
+        List<Person> members,
         @Nullable Instant extension) {
-    public boolean isHouse() {
-        return students.isEmpty();
+
+    /** The members who are enrolled. */
+    public List<Person> students() {
+        return members.stream().filter(Person::enrolled).toList();
     }
 
     public String names() {
-        return students.stream().map(Student::label).collect(Collectors.joining(" & "));
+        return (students().isEmpty() ? members : students())
+                .stream().map(Person::label).collect(Collectors.joining(" & "));
     }
 }

@@ -8,10 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.nimarena.course.Student;
 
-/** The stored teams and their students. */
+/** The stored teams, and who is in each. */
 public final class Teams {
+    private static final String SELECT = """
+            SELECT teams.number AS team_number, coalesce(grading_key, 'team:' || teams.number) AS key, pseudonym,
+              teams.name AS team_name, house, in_field, person, id, people.name, aliases, group_name, origin, enrolled,
+              max(iif(enrolled, extension, NULL)) OVER (PARTITION BY teams.number) AS extension
+            FROM teams LEFT JOIN members ON team = teams.number LEFT JOIN people ON person = people.number
+            """;
+
     private final Database database;
 
     Teams(Database database) {
@@ -23,44 +29,57 @@ public final class Teams {
     }
 
     public Optional<Team> find(long number) {
-        return where("number = ?", number).stream().findFirst();
+        return where("teams.number = ?", number).stream().findFirst();
     }
 
-    public Optional<Team> withToken(String token) {
-        return where("token_hash = ?", Tokens.hash(token)).stream().findFirst();
+    /** Everybody is in one. */
+    public Team of(Person person) {
+        return where("teams.number = (SELECT team FROM members WHERE person = ?)", person.number())
+                .get(0);
     }
 
-    public Team add(String pseudonym, List<Student> students) {
-        return database.with(handle -> handle.inTransaction(same -> {
-            long number = handle.select(
-                            "INSERT INTO teams (pseudonym, house) VALUES (?, ?) RETURNING number",
-                            pseudonym,
-                            students.isEmpty())
-                    .mapTo(long.class)
-                    .one();
-            students.forEach(student ->
-                    handle.execute("INSERT INTO students VALUES (?, ?, ?)", student.id(), student.name(), number));
-            return new Team(number, pseudonym, students, null);
-        }));
+    /** It has no name and no member yet. */
+    public Team add(String pseudonym, boolean house) {
+        return find(database.with(handle -> handle.select(
+                                "INSERT INTO teams (pseudonym, house) VALUES (?, ?) RETURNING number", pseudonym, house)
+                        .mapTo(long.class)
+                        .one()))
+                .orElseThrow();
     }
 
-    /** Gives the team a token, in place of any that it had. It can't be read again. */
-    public String renewToken(Team team) {
-        String token = Tokens.draw();
-        database.execute("UPDATE teams SET token_hash = ? WHERE number = ?", Tokens.hash(token), team.number());
-        return token;
+    /** Their extension goes with them. A link that either team shared ends. */
+    public void move(Person person, Team team) {
+        People people = new People(database);
+        people.endSharedLink(person);
+        database.execute(
+                "INSERT INTO members (person, team) VALUES (?, ?) ON CONFLICT DO UPDATE SET team = excluded.team",
+                person.number(),
+                team.number());
+        people.endSharedLink(person);
+    }
+
+    /** Any other team loses this name. */
+    public void rename(Team team, String name) {
+        database.execute(
+                "UPDATE teams SET name = iif(number = ?, ?, '') WHERE number = ? OR name = ?",
+                team.number(),
+                name,
+                team.number(),
+                name);
+    }
+
+    public void setInField(Team team, boolean inField) {
+        database.execute("UPDATE teams SET in_field = ? WHERE number = ?", inField, team.number());
     }
 
     public void extend(Team team, Instant until) {
-        database.execute("UPDATE teams SET extension = ? WHERE number = ?", until.toEpochMilli(), team.number());
+        database.execute("UPDATE members SET extension = ? WHERE team = ?", until.toEpochMilli(), team.number());
     }
 
     private List<Team> where(String condition, Object... arguments) {
         Map<Long, Team> teams = new LinkedHashMap<>();
         database.with(handle -> handle.select(
-                                "SELECT * FROM teams LEFT JOIN students ON team = number WHERE " + condition
-                                        + " ORDER BY number, students.rowid",
-                                arguments)
+                                SELECT + "WHERE " + condition + " ORDER BY team_number, person", arguments)
                         .map((row, context) -> read(row))
                         .list())
                 .forEach(team -> teams.merge(team.number(), team, Teams::joined));
@@ -69,19 +88,25 @@ public final class Teams {
 
     private static Team read(ResultSet row) throws SQLException {
         return new Team(
-                row.getLong("number"),
+                row.getLong("team_number"),
+                row.getString("key"),
                 row.getString("pseudonym"),
-                row.getBoolean("house")
-                        ? List.of()
-                        : List.of(new Student(row.getString("id"), row.getString("name"), "")),
+                row.getString("team_name"),
+                row.getBoolean("house"),
+                row.getBoolean("in_field"),
+                row.getObject("person") == null ? List.of() : List.of(People.read(row)),
                 row.getObject("extension") == null ? null : Instant.ofEpochMilli(row.getLong("extension")));
     }
 
     private static Team joined(Team one, Team more) {
         return new Team(
                 one.number(),
+                one.key(),
                 one.pseudonym(),
-                Stream.concat(one.students().stream(), more.students().stream()).toList(),
+                one.name(),
+                one.isHouse(),
+                one.inField(),
+                Stream.concat(one.members().stream(), more.members().stream()).toList(),
                 one.extension());
     }
 }

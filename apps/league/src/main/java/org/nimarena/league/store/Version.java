@@ -35,6 +35,11 @@ public record Version(
         return "v" + number;
     }
 
+    /** Whether it may take a rank. */
+    public boolean competes() {
+        return state == State.ACCEPTED && !withdrawn;
+    }
+
     public boolean isHouse() {
         return file.isEmpty();
     }

@@ -4,7 +4,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.nimarena.marking.Mark;
 
@@ -13,8 +15,8 @@ import org.nimarena.marking.Mark;
  * alone, so neither a crash nor the timing of uploads can change it.
  */
 public final class Versions {
-    private static final String NEWEST =
-            "number IN (SELECT max(number) FROM versions WHERE withdrawn = 0 AND %s GROUP BY team)";
+    private static final String NEWEST = "number IN (SELECT max(number) FROM versions WHERE %s GROUP BY team)";
+    private static final String IN_FIELD = "withdrawn = 0 AND team IN (SELECT number FROM teams WHERE in_field)";
 
     private final Database database;
 
@@ -53,7 +55,9 @@ public final class Versions {
 
     public void reject(Version version, String reason) {
         database.execute(
-                "UPDATE versions SET state = 'REJECTED', reason = ? WHERE number = ?", reason, version.number());
+                "UPDATE versions SET state = 'REJECTED', reason = ?, score = NULL, mark = NULL WHERE number = ?",
+                reason,
+                version.number());
     }
 
     /** Takes all that the team has sent so far out of the standings. */
@@ -78,14 +82,28 @@ public final class Versions {
         return where("true");
     }
 
-    /** Each team's newest that has not been rejected. */
+    /** The newest that has not been rejected, of each team in the field. */
     public List<Version> newest() {
-        return where(NEWEST.formatted("state <> 'REJECTED'"));
+        return where(NEWEST.formatted(IN_FIELD + " AND state <> 'REJECTED'"));
     }
 
-    /** Each team's newest that has passed its check. */
+    /** The newest that has passed its check, of each team in the field. */
     public List<Version> active() {
-        return where(NEWEST.formatted("state = 'ACCEPTED'"));
+        return where(NEWEST.formatted(IN_FIELD + " AND state = 'ACCEPTED'"));
+    }
+
+    /** Those that could still become what their team is marked for, withdrawn or not. */
+    public List<Version> undecided() {
+        return where("state = 'UNCHECKED' AND " + NEWEST.formatted("state <> 'REJECTED'"));
+    }
+
+    /** By its number, what each team is marked for: its newest that has passed, or else its newest, whose feedback says why not. */
+    public Map<Long, Version> counted() {
+        Map<Long, Version> counted = new HashMap<>();
+        where(NEWEST.formatted("file <> ''")).forEach(version -> counted.put(version.team(), version));
+        where(NEWEST.formatted("file <> '' AND state = 'ACCEPTED'"))
+                .forEach(version -> counted.put(version.team(), version));
+        return counted;
     }
 
     public Mark mark(Version version) {

@@ -9,13 +9,13 @@ import io.javalin.http.SameSite;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import org.nimarena.league.Enrolments;
+import java.util.Optional;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.Uploads;
+import org.nimarena.league.people.Invitations;
 import org.nimarena.league.store.Database;
 import org.nimarena.league.store.Team;
-import org.nimarena.league.store.Teams;
 import org.nimarena.league.store.Tokens;
 
 /**
@@ -31,7 +31,7 @@ final class Gate {
     static final int FORM_BYTES = 16 << 10;
 
     private final League league;
-    private final Teams teams;
+
     private final boolean secure;
     private final String studentCookie;
     private final String instructorCookie;
@@ -40,7 +40,7 @@ final class Gate {
 
     Gate(League league, boolean secure) {
         this.league = league;
-        this.teams = league.folder().teams();
+
         this.secure = secure;
         // Browsers share a host's cookies among its ports, and so among its leagues.
         Database database = league.folder().database();
@@ -52,7 +52,7 @@ final class Gate {
     List<Route> routes() {
         return List.of(
                 Route.get(
-                        Enrolments.ENTER + "{token}",
+                        Invitations.ENTER + "{token}",
                         Route.Access.ANYONE,
                         visit -> enter(visit, visit.http().pathParam("token"))),
                 Route.post("/join", Route.Access.ANYONE, this::join),
@@ -66,9 +66,8 @@ final class Gate {
         String bearer = isBearer ? header.substring(BEARER.length()).strip() : "";
         String studentToken = byCookie ? Objects.requireNonNullElse(http.cookie(studentCookie), "") : bearer;
         String instructorToken = byCookie ? Objects.requireNonNullElse(http.cookie(instructorCookie), "") : bearer;
-        Team student =
-                studentToken.isEmpty() ? null : teams.withToken(studentToken).orElse(null);
-        boolean instructor = !instructorToken.isEmpty() && league.enrolments().isInstructor(instructorToken);
+        Team student = studentToken.isEmpty() ? null : teamWith(studentToken).orElse(null);
+        boolean instructor = !instructorToken.isEmpty() && league.admission().isInstructor(instructorToken);
 
         String token = switch (route.access()) {
             case ANYONE -> "";
@@ -85,6 +84,10 @@ final class Gate {
             guard(visit, byCookie && !token.isEmpty());
         }
         return visit;
+    }
+
+    private Optional<Team> teamWith(String token) {
+        return league.folder().people().withToken(token).map(league.folder().teams()::of);
     }
 
     static boolean isApi(Context http) {
@@ -119,8 +122,8 @@ final class Gate {
 
     /** Moves the token from the address bar to a cookie. */
     private void enter(Visit visit, String token) {
-        boolean instructor = league.enrolments().isInstructor(token);
-        if (!instructor && teams.withToken(token).isEmpty()) {
+        boolean instructor = league.admission().isInstructor(token);
+        if (!instructor && teamWith(token).isEmpty()) {
             refuse(visit.http(), false, token);
         }
         setCookie(visit, instructor ? instructorCookie : studentCookie, token, COOKIE_SECONDS);
@@ -130,14 +133,14 @@ final class Gate {
     /** A code that somebody chose can be guessed, so even the right one waits while its address has no guess left. */
     private void join(Visit visit) {
         wrongCodes.refuseIfSpent(visit.http().ip());
-        if (!league.enrolments().isJoinCode(visit.field("code"))) {
+        if (!league.admission().isJoinCode(visit.field("code"))) {
             wrongCodes.count(visit.http().ip());
             throw new Refusal(403, "That is not the join code.");
         }
-        if (league.uploads().isClosed()) {
+        if (league.closing().isClosed()) {
             throw new Refusal(403, "The league is closed.");
         }
-        enter(visit, league.enrolments().add(visit.field("id"), visit.field("name")));
+        enter(visit, league.enrolments().join(visit.field("id"), visit.field("name")));
     }
 
     private void leave(Visit visit) {

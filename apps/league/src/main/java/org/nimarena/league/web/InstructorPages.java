@@ -1,11 +1,10 @@
 package org.nimarena.league.web;
 
-import static org.nimarena.marking.AssignmentKeys.DUE;
-
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,17 +12,18 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.nimarena.course.Moments;
-import org.nimarena.league.Enrolments;
 import org.nimarena.league.FinalGrading;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.SimilarCode;
 import org.nimarena.league.Status;
+import org.nimarena.league.people.Invitations;
 import org.nimarena.league.ranking.Standings;
+import org.nimarena.league.store.Backup;
+import org.nimarena.league.store.Person;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
 import org.nimarena.text.BadInputException;
-import org.nimarena.text.Words;
 
 /** What the instructor alone sees and does. */
 public final class InstructorPages {
@@ -58,36 +58,20 @@ public final class InstructorPages {
         }
     }
 
-    /** A link, which is shown once. */
-    public record Invitation(String names, String link) {}
+    /** Links by whose they are, which are shown once. */
+    public record Links(Map<String, String> byName) {}
 
     List<Route> routes() {
         return List.of(
                 Route.get(HOME, Route.Access.INSTRUCTOR, this::overview),
-                Route.post(
-                        HOME + "/add",
-                        Route.Access.INSTRUCTOR,
-                        visit -> visit.render(
-                                "invitation",
-                                new Invitation(
-                                        visit.field("name"),
-                                        address.get()
-                                                + Enrolments.ENTER
-                                                + league.enrolments().add(visit.field("id"), visit.field("name"))))),
-                Route.post(
-                        HOME + "/renew",
-                        Route.Access.INSTRUCTOR,
-                        visit -> visit.render(
-                                "invitation",
-                                new Invitation(
-                                        team(visit).names(),
-                                        league.enrolments().renewLink(team(visit), address.get())))),
+                Route.post(HOME + "/add", Route.Access.INSTRUCTOR, this::add),
+                Route.post(HOME + "/renew", Route.Access.INSTRUCTOR, this::renew),
                 action("/extend", this::extend),
                 action("/withdraw", visit -> league.withdraw(team(visit))),
                 action("/freeze", visit -> league.scoreboard().freeze()),
                 action("/unfreeze", visit -> league.scoreboard().unfreeze()),
-                action("/close", visit -> league.uploads().setClosed(true)),
-                action("/reopen", visit -> league.uploads().setClosed(false)),
+                action("/close", visit -> league.uploads().close()),
+                action("/reopen", visit -> league.enrolments().reopen(address.get())),
                 action("/grade", visit -> grade()),
                 Route.get(
                         HOME + "/similarity",
@@ -96,8 +80,9 @@ public final class InstructorPages {
                 Route.get(
                         HOME + "/backup.zip",
                         Route.Access.INSTRUCTOR,
-                        visit -> league.folder()
-                                .backUp(visit.attachment("league-backup.zip").outputStream())),
+                        visit -> Backup.write(
+                                league.folder(),
+                                visit.attachment("league-backup.zip").outputStream())),
                 Route.get(HOME + "/files/{name}", Route.Access.INSTRUCTOR, this::file));
     }
 
@@ -108,29 +93,45 @@ public final class InstructorPages {
         });
     }
 
-    private Team team(Visit visit) {
-        String typed = visit.field("team");
+    private Person person(Visit visit) {
+        String typed = visit.field("person");
         return (typed.matches("[0-9]{1,9}")
-                        ? league.folder().teams().find(Long.parseLong(typed))
-                        : Optional.<Team>empty())
-                .filter(team -> !team.isHouse())
+                        ? league.folder().people().find(Long.parseLong(typed))
+                        : Optional.<Person>empty())
+                .filter(Person::enrolled)
                 .orElseThrow(() -> Refusal.notFound("student"));
+    }
+
+    private Team team(Visit visit) {
+        return league.folder().teams().of(person(visit));
+    }
+
+    private void add(Visit visit) {
+        String token = league.enrolments().add(visit.field("id"), visit.field("name"));
+        visit.render("invitation", new Links(Map.of(visit.field("name"), address.get() + Invitations.ENTER + token)));
+    }
+
+    private void renew(Visit visit) {
+        Map<String, String> links = new LinkedHashMap<>();
+        league.enrolments()
+                .renewLink(person(visit), address.get())
+                .forEach((person, link) -> links.put(person.label(), link));
+        visit.render("invitation", new Links(links));
     }
 
     private void extend(Visit visit) {
         Team team = team(visit);
-        Instant until = Moments.parse(visit.field("until"), ZoneId.systemDefault())
-                .orElseThrow(() -> new BadInputException(
-                        Words.quote(visit.field("until")) + " is not a time; write it like 2027-03-01 23:59 +01:00."));
-        if (league.assignment().get(DUE).filter(until::isAfter).isEmpty()) {
+        Instant until =
+                Moments.read(visit.field("until"), ZoneId.systemDefault()).toInstant();
+        if (league.assignment().due().filter(until::isAfter).isEmpty()) {
             throw new BadInputException("An extension must end after the assignment's 'due' time, which is "
-                    + league.assignment().get(DUE).map(Frame::time).orElse("not set") + ".");
+                    + league.assignment().due().map(Frame::time).orElse("not set") + ".");
         }
         league.folder().teams().extend(team, until);
     }
 
     private void grade() {
-        if (!league.uploads().isClosed()) {
+        if (!league.closing().isClosed()) {
             throw new Refusal(409, "Close the league before you grade it.");
         }
         league.grading().start();
@@ -151,7 +152,7 @@ public final class InstructorPages {
         List<Line> lines = new ArrayList<>();
         for (Team team : league.folder().teams().all()) {
             List<Version> own = versions.getOrDefault(team.number(), List.of());
-            if (!team.isHouse()) {
+            if (!team.students().isEmpty()) {
                 lines.add(new Line(
                         team,
                         own.size(),
@@ -164,10 +165,10 @@ public final class InstructorPages {
         Overview overview = new Overview(
                 lines,
                 address.get(),
-                league.enrolments().joinCode(),
+                league.admission().joinCode(),
                 league.pending(live),
                 league.scoreboard().isFrozen(),
-                league.uploads().isClosed(),
+                league.closing().isClosed(),
                 league.troubles(),
                 grading.isRunning(),
                 grading.notes(),

@@ -102,7 +102,7 @@ public final class PublicPages {
     private void front(Visit visit) {
         TableView table = TableView.shown(league);
         visit.renderIfChanged(
-                "front", new Front(table, league.enrolments().joinCode().isPresent(), table.stamp()), table.stamp());
+                "front", new Front(table, league.admission().joinCode().isPresent(), table.stamp()), table.stamp());
     }
 
     private static Standings.Row row(Standings standings, String pseudonym) {

@@ -13,10 +13,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.nimarena.files.TextFiles;
-import org.nimarena.league.Enrolments;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.Status;
+import org.nimarena.league.people.Invitations;
 import org.nimarena.league.ranking.Standings;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
@@ -99,9 +99,9 @@ public final class StudentPages {
                 "home",
                 new Home(
                         team,
-                        address.get() + Enrolments.ENTER + visit.token(),
-                        league.uploads().isOpenTo(team),
-                        league.uploads().deadline(team),
+                        address.get() + Invitations.ENTER + visit.token(),
+                        league.closing().isOpenTo(team),
+                        league.closing().deadline(team),
                         row,
                         frozen,
                         versions,

@@ -1,10 +1,10 @@
-package org.nimarena.cli;
+package org.nimarena.league;
 
 import org.nimarena.outside.Interpreters;
 
 /** A tiny assignment and bots for it. They are in Python, which starts far sooner than Java compiles. */
-final class LeagueBots {
-    static final String ASSIGNMENT = """
+public final class LeagueBots {
+    public static final String ASSIGNMENT = """
             title: Tiny league
             variants:
               - nim:3x1..5
@@ -19,21 +19,25 @@ final class LeagueBots {
             start-time: 30s
             """;
 
+    /** A bot that follows the nim-sum earns 100 in it. */
+    public static final String NIM_ALONE =
+            "variants: ['nim:3x1..5']\ngames: 6\nstarts: 2\nopponents: [random]\nmove-time: 5s\nstart-time: 30s\n";
+
     private LeagueBots() {}
 
     /** Skips the test where a league's bots can't run. */
-    static void assumeTheyRun() {
+    public static void assumeTheyRun() {
         Interpreters.assumeInstalled("python3");
         Interpreters.assumeSandbox();
     }
 
     /** Plays by the nim-sum, but for this percentage of random moves. */
-    static String slipping(int percent) {
+    public static String slipping(int percent) {
         return running("pass", percent);
     }
 
     /** Runs a statement before each move. */
-    static String running(String statement, int percentRandom) {
+    public static String running(String statement, int percentRandom) {
         return """
                 import functools, operator, os, random, sys, time
                 for line in sys.stdin:
@@ -57,7 +61,7 @@ final class LeagueBots {
     }
 
     /** Fails its check. */
-    static String broken() {
+    public static String broken() {
         return slipping(0) + "def (:\n";
     }
 }

@@ -1,8 +1,8 @@
-package org.nimarena.cli;
+package org.nimarena.league;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.nimarena.cli.LeagueBots.slipping;
+import static org.nimarena.league.LeagueBots.slipping;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.nimarena.league.Enrolments;
+import org.nimarena.league.people.Invitations;
 import org.nimarena.league.web.Frame;
 import org.nimarena.league.web.Route;
 
@@ -106,7 +106,7 @@ class LeagueAccessTest {
         assertThat(running.get("/api/standings", "").body()).isEqualTo(before.get("/api/standings"));
         running.client(cy).awaitPast(waiting, RunningLeague.UNSETTLED);
         assertThat(running.submit(ann, slipping(0)).path("score").asDouble()).isEqualTo(100);
-        running.post("/instructor/withdraw", running.instructor, "team=2");
+        running.post("/instructor/withdraw", running.instructor, "person=2");
         RunningLeague.await(() -> running.league.scoreboard().live().rows().size() == 2);
 
         assertThat(publicPages()).isEqualTo(before);
@@ -141,7 +141,7 @@ class LeagueAccessTest {
 
     @Test
     void aCookieAloneSendsNoFormAndWrongGuessesLockNoTokenOut() throws Exception {
-        String cookie = running.get(Enrolments.ENTER + running.instructor, "")
+        String cookie = running.get(Invitations.ENTER + running.instructor, "")
                 .headers()
                 .firstValue("Set-Cookie")
                 .orElseThrow();
@@ -156,7 +156,7 @@ class LeagueAccessTest {
                                 .POST(HttpRequest.BodyPublishers.noBody()))
                         .statusCode())
                 .isEqualTo(403);
-        assertThat(running.league.uploads().isClosed()).isFalse();
+        assertThat(running.league.closing().isClosed()).isFalse();
 
         Set<Integer> tokens = new HashSet<>();
         Set<Integer> codes = new HashSet<>();

@@ -1,4 +1,4 @@
-package org.nimarena.cli;
+package org.nimarena.league;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -32,7 +32,7 @@ class LeaguePagesTest {
                 RunningLeague running = new RunningLeague(
                         temp.resolve("league"), LeagueBots.ASSIGNMENT + "bots: [random]\ndue: 2027-04-01\n")) {
             browser = started;
-            running.league.enrolments().setJoinCode("nim-101");
+            running.league.admission().setJoinCode("nim-101");
             running.submit(running.enrol("rival"), LeagueBots.slipping(25));
             beAStudent(running);
             beTheInstructor(running);
@@ -108,7 +108,7 @@ class LeaguePagesTest {
         browser.find("#add [name=name]").sendKeys("Late Comer");
         browser.find("#add [name=id]").sendKeys("late");
         follow("#add button");
-        String token = browser.text("#link").replaceAll(".*/", "");
+        String token = browser.text(".link").replaceAll(".*/", "");
         assertThat(running.get("/api/me", token).statusCode()).isEqualTo(200);
         look("invitation");
 

@@ -1,0 +1,48 @@
+package org.nimarena.course;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * One student or team, with the version of their work that counts.
+ *
+ * @param key unique in the class, and the same when it is graded again
+ * @param name theirs in the class tournament
+ * @param folder what their files, marking games and feedback page are called in a grading's folder
+ * @param competes false if their bot is marked, but stays out of the class tournament
+ * @param feedbackNames what their feedback must be called for the course system to deliver it
+ */
+public record ClassEntry(
+        String key,
+        String name,
+        String folder,
+        List<Member> members,
+        SentFiles files,
+        boolean late,
+        boolean competes,
+        List<String> feedbackNames) {
+
+    /** {@code folders} has handed out the rest of the class's. */
+    public static ClassEntry of(
+            String key,
+            List<Member> members,
+            SentFiles files,
+            boolean late,
+            boolean competes,
+            List<String> feedbackNames,
+            PortableNames folders) {
+        return new ClassEntry(
+                key,
+                members.stream().map(member -> member.student().name()).collect(Collectors.joining(" & ")),
+                folders.claim(members.get(0).student().id()),
+                members,
+                files,
+                late,
+                competes,
+                feedbackNames);
+    }
+
+    public List<Student> students() {
+        return members.stream().map(Member::student).toList();
+    }
+}

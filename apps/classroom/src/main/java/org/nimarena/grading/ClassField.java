@@ -1,0 +1,121 @@
+package org.nimarena.grading;
+
+import static org.nimarena.settings.TournamentKeys.BOTS;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.nimarena.course.ClassEntry;
+import org.nimarena.entrants.BotEntry;
+import org.nimarena.entrants.Entrant;
+import org.nimarena.entrants.LoadedBot;
+import org.nimarena.files.UserPaths;
+import org.nimarena.loading.BotLoader;
+import org.nimarena.marking.SubmittedBots;
+import org.nimarena.progress.ProgressListener;
+import org.nimarena.records.Declined;
+import org.nimarena.records.Manifest;
+import org.nimarena.records.ManifestFile;
+import org.nimarena.run.RunFolder;
+import org.nimarena.run.Tournament;
+import org.nimarena.settings.Settings;
+
+/** Who plays in a class tournament: the instructor's bots, and those that played for their marks. */
+final class ClassField {
+    private static final String ID_PREFIX = "submission:";
+    private static final String GUEST = "Instructor's bot";
+
+    private final Map<String, String> pseudonyms;
+    private final List<Place> guests;
+    private final List<Place> places = new ArrayList<>();
+    private final List<Declined> satOut;
+
+    /** A place in the field, with what the leaderboard shows for it. */
+    record Place(BotEntry entry, Entrant entrant, String label) {}
+
+    /** A tournament that has begun in the folder keeps its field. */
+    ClassField(
+            Plan plan,
+            Path folder,
+            List<Grade> grades,
+            List<SubmittedBots> submissions,
+            List<Place> guests,
+            Consumer<String> notes)
+            throws IOException {
+        this.pseudonyms = plan.file().pseudonyms();
+        this.guests = guests;
+        Optional<Manifest> begun =
+                RunFolder.holdsRun(folder) ? Optional.of(ManifestFile.read(folder)) : Optional.empty();
+        this.satOut = begun.map(Manifest::satOut).orElse(List.of());
+        Optional<Set<String>> entered = begun.map(run -> namesByKey(run).keySet());
+        for (int index = 0; index < grades.size(); index++) {
+            Grade grade = grades.get(index);
+            ClassEntry entry = grade.entry();
+            LoadedBot bot = grade.result().bot();
+            if (bot == null || !entry.competes()) {
+                continue;
+            }
+            if (entered.filter(keys -> !keys.contains(entry.key())).isPresent()) {
+                notes.accept("note: " + entry.name() + " had no bot when the class tournament began, so gets a mark"
+                        + " but stays out of it; to enter everybody, grade into a new folder with --from "
+                        + UserPaths.shown(folder));
+            } else {
+                places.add(new Place(
+                        Objects.requireNonNull(submissions.get(index).entry()),
+                        new Entrant(entry.name(), ID_PREFIX + entry.key(), bot),
+                        grade.pseudonym()));
+            }
+        }
+        // Any two keep their order from week to week, and with it their games.
+        places.sort(Comparator.comparing(place -> place.entrant.id()));
+        places.addAll(0, guests);
+    }
+
+    /** Enters the instructor's own. An outside bot's name might give away a student, if it is last year's best. */
+    static List<Place> guests(Settings settings, BotLoader loader) {
+        return settings.get(BOTS).stream()
+                .flatMap(entry -> loader.enter(entry).stream()
+                        .map(bot -> new Place(
+                                entry,
+                                bot,
+                                loader.isRegistered(entry) || !entry.name().isEmpty() ? bot.name() : GUEST)))
+                .toList();
+    }
+
+    /** @throws BadInputException if no two of them can be paired */
+    Tournament tournament(Settings contest, BotLoader loader) {
+        return Tournament.of(
+                contest.with(BOTS, places.stream().map(Place::entry).toList()),
+                loader,
+                Entrant.distinct(places.stream().map(Place::entrant).toList()),
+                satOut,
+                ProgressListener.SILENT);
+    }
+
+    /** What students see each entrant as, by its name. */
+    Map<String, String> labels(Manifest manifest) {
+        Map<String, String> labels = new HashMap<>();
+        for (int index = 0; index < manifest.entrants().size(); index++) {
+            labels.put(manifest.entrants().get(index).name(), index < guests.size() ? guests.get(index).label : GUEST);
+        }
+        namesByKey(manifest).forEach((key, name) -> labels.put(name, Objects.requireNonNull(pseudonyms.get(key))));
+        return labels;
+    }
+
+    /** The names of the students' entrants. */
+    static Map<String, String> namesByKey(Manifest manifest) {
+        return manifest.entrants().stream()
+                .filter(entrant -> entrant.id().startsWith(ID_PREFIX))
+                .collect(Collectors.toMap(
+                        entrant -> entrant.id().substring(ID_PREFIX.length()), Manifest.Entrant::name));
+    }
+}

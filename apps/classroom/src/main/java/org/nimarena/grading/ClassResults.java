@@ -1,0 +1,81 @@
+package org.nimarena.grading;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.course.ClassEntry;
+import org.nimarena.records.GameLog;
+import org.nimarena.records.Manifest;
+import org.nimarena.reports.Report;
+import org.nimarena.reports.Tally;
+import org.nimarena.run.RunFolder;
+
+/**
+ * What a finished class tournament gives each entry, by its key.
+ *
+ * @param names in the tournament, of those that played
+ */
+record ClassResults(
+        Map<String, Integer> ranks,
+        Map<String, String> names,
+        @Nullable Function<String, OwnGames> views) {
+    static final ClassResults NONE = new ClassResults(Map.of(), Map.of(), null);
+
+    /** Those of the folder's tournament, if it is finished. The leaderboard is brought up to date with the overrides. */
+    static ClassResults saved(Path folder, Plan plan, ClassField field) throws IOException {
+        if (!Files.exists(folder.resolve(GradeFiles.LEADERBOARD)) || !RunFolder.holdsRun(folder)) {
+            return NONE;
+        }
+        GameLog log = GameLog.in(folder);
+        Tally tally = new Tally(log.manifest());
+        ClassGames games = new ClassGames(log.manifest(), field.labels(log.manifest()));
+        log.forEach(game -> {
+            tally.add(game);
+            games.add(game);
+        });
+        Report report = tally.report();
+        return report.partial() ? NONE : publish(folder, plan, field, log.manifest(), report, games);
+    }
+
+    /** Ranks the bots, and writes the leaderboard. Neither the instructor's nor an unranked one takes a rank from a student. */
+    static ClassResults publish(
+            Path folder, Plan plan, ClassField field, Manifest manifest, Report report, ClassGames games)
+            throws IOException {
+        Map<String, String> shown = field.labels(manifest);
+        Map<String, String> names = ClassField.namesByKey(manifest);
+        Set<String> students = new HashSet<>();
+        Map<String, Integer> given = new HashMap<>();
+        for (ClassEntry entry : plan.file().entries()) {
+            String name = names.get(entry.key());
+            if (name != null && plan.overrides().isRanked(entry)) {
+                students.add(name);
+                Optional.ofNullable(plan.file().ranks().get(entry.key())).ifPresent(rank -> given.put(name, rank));
+            } else if (name != null) {
+                shown.remove(name);
+            }
+        }
+        ClassRanks ranks = ClassRanks.of(report, plan.assignment(), students).keeping(given);
+        Leaderboard.of(report, shown, ranks).write(folder.resolve(GradeFiles.LEADERBOARD));
+        Map<String, Integer> byKey = new HashMap<>();
+        names.forEach((key, name) -> byKey.put(key, ranks.rank(name)));
+        return new ClassResults(byKey, names, games.views(report));
+    }
+
+    List<Grade> rank(List<Grade> grades) {
+        return grades.stream().map(grade -> grade.ranked(ranks)).toList();
+    }
+
+    @Nullable
+    OwnGames gamesOf(String key) {
+        String name = names.get(key);
+        return name == null || views == null ? null : views.apply(name);
+    }
+}

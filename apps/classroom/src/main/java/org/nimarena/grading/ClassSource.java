@@ -1,0 +1,48 @@
+package org.nimarena.grading;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.nimarena.course.ClassList;
+import org.nimarena.marking.Assignment;
+
+/** Where a grading gets its class from: a course system's download, or a league. */
+public interface ClassSource {
+    /** Decides who is who, and which work counts. A grading asks once, and stores the answer. */
+    Intake read(Assignment assignment, Consumer<String> notes) throws IOException;
+
+    /** Copies the files of a grading's entries, each into the folder that is given for its key. */
+    void copyTo(GradingFile grading, Map<String, Path> folders) throws IOException;
+
+    /** In words, how it is known to differ from what a grading took in. */
+    List<String> changesSince(GradingFile grading);
+
+    /** The settings that it brings along, under the keys of an assignment file. A seed among them is the grading seed. */
+    default Map<String, Object> settings() {
+        return Map.of();
+    }
+
+    /** The grading that a new one follows, unless {@code --from} names another. */
+    default Optional<Path> lastGrading() {
+        return Optional.empty();
+    }
+
+    /** Hears that a new grading of its class has begun in a folder. */
+    default void begun(Path folder, long seed) {}
+
+    /** Whether a bot's earlier games stand even if it crashed or ran out of time, which may have been the machine's fault. */
+    default boolean keepsFaults() {
+        return false;
+    }
+
+    /**
+     * A class as it comes in.
+     *
+     * @param pseudonyms by key, of those that have one already
+     * @param inputs a hash of each thing that it was made from, by what a message calls that thing
+     */
+    record Intake(ClassList list, Map<String, String> pseudonyms, Map<String, String> inputs) {}
+}

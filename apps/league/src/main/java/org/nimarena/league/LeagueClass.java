@@ -1,0 +1,118 @@
+package org.nimarena.league;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.nimarena.course.ClassEntry;
+import org.nimarena.course.ClassList;
+import org.nimarena.course.CsvFile;
+import org.nimarena.course.Gradebook;
+import org.nimarena.course.MarkColumn;
+import org.nimarena.course.Member;
+import org.nimarena.course.Notice;
+import org.nimarena.course.PortableNames;
+import org.nimarena.course.Roster;
+import org.nimarena.course.SentFiles;
+import org.nimarena.course.Student;
+import org.nimarena.grading.ClassSource;
+import org.nimarena.league.people.RosterMatch;
+import org.nimarena.league.store.LeagueFolder;
+import org.nimarena.league.store.Person;
+import org.nimarena.league.store.Team;
+import org.nimarena.league.store.Version;
+
+/** A league's people, teams and versions as the class that is graded. Nothing is matched by name, and nothing is guessed. */
+final class LeagueClass {
+    private final LeagueFolder folder;
+    private final List<Person> people;
+    private final Set<Long> split;
+    private final boolean hasRoster;
+    private final Map<Person, Roster.Entry> rows = new HashMap<>();
+    private final List<Notice> notices = new ArrayList<>();
+    private final Gradebook gradebook;
+
+    /** The roster only gives the gradebook its rows. Without one, everybody has a row in a plain one. */
+    LeagueClass(LeagueFolder folder, Optional<CsvFile> rosterFile, MarkColumn marks) {
+        this.folder = folder;
+        this.people = folder.people().all();
+        this.split = folder.splitTeams().people();
+        this.hasRoster = rosterFile.isPresent();
+        List<Person> enrolled = people.stream().filter(Person::enrolled).toList();
+        Optional<Roster> roster = rosterFile.map(file -> Roster.read(file, marks, notices::add));
+        roster.ifPresent(given -> {
+            Map<Roster.Entry, Person> matched = RosterMatch.of(given, enrolled);
+            matched.forEach((row, person) -> rows.put(person, row));
+            given.entries().stream()
+                    .filter(row -> !matched.containsKey(row))
+                    .forEach(
+                            row -> notices.add(
+                                    Notice.Kind.LEFT_OUT.of(
+                                            row.student().label()
+                                                    + " is not in the league, so that row gets no mark; give the roster to 'serve' to add them")));
+        });
+        this.gradebook = roster.map(Roster::gradebook)
+                .orElse(Gradebook.plain(marks.title()))
+                .with(enrolled.stream()
+                        .filter(this::needsARow)
+                        .map(Person::student)
+                        .toList());
+    }
+
+    private boolean needsARow(Person person) {
+        return !rows.containsKey(person) && (!hasRoster || person.origin() == Person.Origin.STAFF);
+    }
+
+    ClassSource.Intake intake() {
+        Map<Long, Version> counted = folder.versions().counted();
+        PortableNames folders = new PortableNames();
+        PortableNames pages = new PortableNames();
+        List<ClassEntry> entries = new ArrayList<>();
+        Map<String, String> pseudonyms = new HashMap<>();
+        List<Team> teams = folder.teams().all();
+        for (Team team : teams) {
+            Version version = counted.get(team.number());
+            // A team whose students were all dropped after the close keeps its place, so that no other rank moves.
+            boolean holdsAPlace = team.students().isEmpty() && team.inField() && version != null;
+            List<Member> members = (holdsAPlace ? team.members() : team.students())
+                    .stream().map(person -> member(person, version != null)).toList();
+            if (!members.isEmpty()) {
+                pseudonyms.put(team.key(), team.pseudonym());
+                entries.add(ClassEntry.of(
+                        team.key(),
+                        members,
+                        version == null ? SentFiles.NOTHING : folder.sentFiles(version),
+                        false,
+                        team.inField() && version != null && version.competes(),
+                        version == null
+                                ? List.of()
+                                : members.stream()
+                                        .map(member ->
+                                                pages.claim(member.student().id()) + ".html")
+                                        .toList(),
+                        folders));
+            }
+        }
+        notices.addAll(new LeagueReview(people, teams, counted).notices(split, rows.keySet(), hasRoster));
+        return new ClassSource.Intake(new ClassList(entries, gradebook, notices), pseudonyms, Map.of());
+    }
+
+    private Member member(Person person, boolean hasWork) {
+        Roster.Entry row = rows.get(person);
+        Student student = new Student(
+                (row == null ? person.student() : row.student()).id(),
+                person.student().name(),
+                "");
+        if (!person.enrolled()) {
+            return Member.unlisted(student, "dropped after the close");
+        }
+        if (row == null && !needsARow(person)) {
+            return Member.unlisted(student, "not on the roster");
+        }
+        return hasWork || !split.contains(person.number())
+                ? Member.listed(student)
+                : Member.inDoubt(student, "their group is split over several teams; " + LeagueReview.JOIN_THEM);
+    }
+}

@@ -1,0 +1,143 @@
+package org.nimarena.league.people;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.grading.Pseudonyms;
+import org.nimarena.league.store.LeagueFolder;
+import org.nimarena.league.store.Person;
+import org.nimarena.league.store.Team;
+import org.nimarena.league.store.Teams;
+import org.nimarena.league.store.Version;
+
+/**
+ * Puts each student in the team of their group. Versions never move: a group takes over the team that has the best claim, so
+ * somebody who worked alone brings theirs to a group that has none, and a group that is renamed keeps its own.
+ */
+final class Regrouping {
+    private final Teams store;
+    private final List<Team> teams;
+    private final Map<Long, Version> work;
+    private final Map<Person, Team> teamOf = new HashMap<>();
+    private final Map<String, Team> named = new HashMap<>();
+    /** The students, by the name of the team that they belong in. */
+    private final Map<String, List<Person>> groups;
+
+    private final List<Person> people;
+    private @Nullable Pseudonyms lot;
+
+    Regrouping(LeagueFolder folder) {
+        store = folder.teams();
+        teams = store.all();
+        work = folder.versions().counted();
+        people = folder.people().all();
+        for (Team team : teams) {
+            team.members().forEach(person -> teamOf.put(person, team));
+            named.put(team.name(), team);
+        }
+        groups = people.stream()
+                .filter(Person::enrolled)
+                .collect(Collectors.groupingBy(Person::teamName, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** Returns whether anybody changed teams. It writes nothing if all is in place. */
+    boolean apply() {
+        Map<String, Team> chosen = new HashMap<>();
+        Set<Team> taken = new HashSet<>();
+        List<Function<String, Stream<Team>>> claims = List.of(
+                group -> ownTeam(group).filter(this::hasWork).filter(team -> share(team, group) > 0),
+                group -> arrivals(group).filter(this::hasWork).sorted(Comparator.comparing(this::newestFirst)),
+                this::ownTeam,
+                this::arrivals);
+        for (Function<String, Stream<Team>> claim : claims) {
+            for (String group : groups.keySet()) {
+                chosen.computeIfAbsent(
+                        group,
+                        unplaced -> claim.apply(group)
+                                .filter(team -> !taken.contains(team))
+                                .findFirst()
+                                .filter(taken::add)
+                                .orElse(null));
+            }
+        }
+
+        boolean changed = false;
+        for (Map.Entry<String, List<Person>> group : groups.entrySet()) {
+            Team team = Optional.ofNullable(chosen.get(group.getKey())).orElseGet(this::newTeam);
+            if (!team.name().equals(group.getKey())) {
+                store.rename(team, group.getKey());
+            }
+            for (Person person : group.getValue()) {
+                if (!team.equals(teamOf.get(person))) {
+                    store.move(person, team);
+                    changed |= teamOf.containsKey(person);
+                }
+            }
+        }
+        for (Team team : teams) {
+            if (!team.isHouse() && team.inField() != taken.contains(team)) {
+                store.setInField(team, taken.contains(team));
+            }
+        }
+        return changed;
+    }
+
+    /** While the teams are fixed, a newcomer works alone. */
+    void placeNewcomers() {
+        for (Person person : people) {
+            if (!teamOf.containsKey(person)) {
+                Team team = newTeam();
+                store.rename(team, person.aloneName());
+                store.move(person, team);
+            }
+        }
+    }
+
+    private Stream<Team> ownTeam(String group) {
+        return Stream.ofNullable(named.get(group));
+    }
+
+    /** The teams that come to a group as one: with all their students, or with most of them if their own name is gone. */
+    private Stream<Team> arrivals(String group) {
+        return groups.getOrDefault(group, List.of()).stream()
+                .flatMap(person -> Stream.ofNullable(teamOf.get(person)))
+                .distinct()
+                .filter(team ->
+                        share(team, group) == 1 || (share(team, group) > 0.5 && !groups.containsKey(team.name())));
+    }
+
+    /** Of a team's students, who belong in a group. */
+    private static double share(Team team, String group) {
+        return team.students().stream()
+                .mapToInt(person -> person.teamName().equals(group) ? 1 : 0)
+                .average()
+                .orElse(0);
+    }
+
+    private boolean hasWork(Team team) {
+        return work.containsKey(team.number());
+    }
+
+    private long newestFirst(Team team) {
+        return -Objects.requireNonNull(work.get(team.number())).number();
+    }
+
+    private Team newTeam() {
+        if (lot == null) {
+            lot = new Pseudonyms(
+                    teams.stream().map(Team::pseudonym).toList(),
+                    people.stream().map(person -> person.student().name()).toList());
+        }
+        return store.add(lot.draw(), false);
+    }
+}

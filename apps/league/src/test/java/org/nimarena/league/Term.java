@@ -1,0 +1,162 @@
+package org.nimarena.league;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.nimarena.settings.TournamentKeys.OUT;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.tools.ToolProvider;
+import org.nimarena.course.CsvFile;
+import org.nimarena.grading.Classes;
+import org.nimarena.grading.Grader;
+import org.nimarena.grading.Plan;
+import org.nimarena.grading.Request;
+import org.nimarena.league.people.Closing;
+import org.nimarena.league.people.Enrolments;
+import org.nimarena.league.people.Invitations;
+import org.nimarena.league.store.LeagueFolder;
+import org.nimarena.league.store.Team;
+import org.nimarena.marking.Assignment;
+import org.nimarena.marking.AssignmentBuilder;
+import org.nimarena.outside.Bots;
+import org.nimarena.process.TempFolder;
+import org.nimarena.progress.Cancellation;
+import org.nimarena.progress.ProgressListener;
+import org.nimarena.run.LocalExecutor;
+import org.nimarena.settings.SettingsBuilder;
+
+/**
+ * A league without its server, whose bots play in this JVM. The bot {@code worth(n)} plays perfectly those variants whose weights
+ * add up to n and declines the rest, so it earns n of the 7 points on any seed.
+ */
+final class Term implements AutoCloseable {
+    static final Instant START = Instant.parse("2027-03-01T12:00:00Z");
+    static final byte[] BROKEN = {'x'};
+
+    private static final String ASSIGNMENT = """
+            variants: [{variant: 'nim:1,2'}, {variant: 'nim:1,3', weight: 2}, {variant: 'nim:2,3', weight: 4}]
+            points: 7
+            starts: 1
+            games: 2
+            opponents: [random]
+            move-time: 30s
+            due: 2027-04-01 12:00 +00:00
+            trust: true
+            sandbox: off
+            """;
+    private static final Map<Integer, byte[]> BOTS = new ConcurrentHashMap<>();
+
+    LeagueFolder folder;
+    Enrolments enrolments;
+    Closing closing;
+
+    private final Path temp;
+    private final Assignment assignment;
+    private int gradings;
+
+    Term(Path temp) throws IOException {
+        this.temp = temp;
+        assignment = new AssignmentBuilder()
+                .setFile(Files.writeString(temp.resolve("assignment.yaml"), ASSIGNMENT))
+                .check(note -> {});
+        restart(START);
+        LeagueSettings.store(folder, assignment, null);
+    }
+
+    static byte[] worth(int points) {
+        return BOTS.computeIfAbsent(points, Term::compile);
+    }
+
+    private static byte[] compile(int points) {
+        String plays = "public boolean plays(Variant v) { return (" + points
+                + " >> java.util.List.of(\"nim:1,2\", \"nim:1,3\", \"nim:2,3\").indexOf(v.text()) & 1) == 1; }";
+        try (TempFolder scratch = new TempFolder()) {
+            Path source = Files.writeString(
+                    scratch.path().resolve("MyBot.java"),
+                    Bots.source("MyBot", plays, Classes.WINNING_MOVE + Classes.RANDOM_MOVE));
+            assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
+                    .isZero();
+            return Files.readAllBytes(source.resolveSibling("MyBot.class"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    void restart(Instant now) throws IOException {
+        if (folder != null) {
+            folder.close();
+        }
+        folder = LeagueFolder.open(temp.resolve("league"));
+        closing = new Closing(folder.database(), assignment.due(), Clock.fixed(now, ZoneOffset.UTC));
+        enrolments = new Enrolments(folder, closing, () -> {});
+        enrolments.catchUp("");
+    }
+
+    /** Returns what the instructor is told. */
+    List<String> roster(String text) throws IOException {
+        return roster(new CsvFile("roster.csv", text.getBytes(UTF_8), null));
+    }
+
+    List<String> roster(CsvFile file) throws IOException {
+        return enrolments.takeRoster(file, assignment.markColumn(), "");
+    }
+
+    /** Those in the invitations, by id. */
+    Map<String, String> tokens() throws IOException {
+        Map<String, String> tokens = new HashMap<>();
+        Classes.table(folder.path().resolve(Invitations.FILE), "id")
+                .forEach((id, row) -> tokens.put(id, row.get("link").replace(Invitations.ENTER, "")));
+        return tokens;
+    }
+
+    Optional<Team> team(String token) {
+        return folder.people().withToken(token).map(folder.teams()::of);
+    }
+
+    /** It waits in the queue until a grading checks it. */
+    void upload(String token, byte[] bot) throws IOException {
+        folder.addUpload(team(token).orElseThrow(), Arrays.equals(bot, BROKEN) ? "bot.txt" : "MyBot.class", bot, START);
+    }
+
+    /** Returns the grading's folder. */
+    Path grade(SettingsBuilder flags, Path roster, boolean tournament) throws IOException {
+        Path out = temp.resolve("grading " + ++gradings);
+        Request request =
+                new Request(folder.path(), null, roster, null, null, null, flags.flag(OUT, out.toString()), false);
+        Cancellation cancellation = new Cancellation();
+        Runnable check = () -> LeagueSource.checkQueue(folder, flags, ProgressListener.SILENT, cancellation);
+        Plan plan = Plan.of(request, new LeagueSource(folder, request, check), note -> {});
+        new Grader(plan, ProgressListener.SILENT, cancellation)
+                .grade(tournament ? new LocalExecutor(ProgressListener.SILENT) : null);
+        return out;
+    }
+
+    Path grade() throws IOException {
+        return grade(new SettingsBuilder(), null, true);
+    }
+
+    /** The gradebook's marks by id. */
+    static Map<String, String> marks(Path grading) throws IOException {
+        Map<String, String> marks = new TreeMap<>();
+        Classes.table(grading.resolve("gradebook.csv"), "ID").forEach((id, row) -> marks.put(id, row.get("Nim bot")));
+        return marks;
+    }
+
+    @Override
+    public void close() {
+        folder.close();
+    }
+}
