@@ -127,6 +127,17 @@
                     <include>com/ibm/icu/text/Charset*</include>
                   </includes>
                 </filter>
+                <!-- Its native part finds its classes by name. Only the systems that we call. -->
+                <filter>
+                  <artifact>net.java.dev.jna:jna</artifact>
+                  <includes>
+                    <include>META-INF/AL2.0</include>
+                    <include>META-INF/LICENSE</include>
+                    <include>com/sun/jna/**/*.class</include>
+                    <include>com/sun/jna/linux-aarch64/**</include>
+                    <include>com/sun/jna/linux-x86-64/**</include>
+                  </includes>
+                </filter>
                 <!-- Of the editor, only what the league serves. -->
                 <filter>
                   <artifact>org.webjars:ace</artifact>

@@ -127,6 +127,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.nimarena.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
@@ -185,6 +188,17 @@
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
+                <!-- Its native part finds its classes by name. Only the systems that we call. -->
+                <filter>
+                  <artifact>net.java.dev.jna:jna</artifact>
+                  <includes>
+                    <include>META-INF/AL2.0</include>
+                    <include>META-INF/LICENSE</include>
+                    <include>com/sun/jna/**/*.class</include>
+                    <include>com/sun/jna/linux-aarch64/**</include>
+                    <include>com/sun/jna/linux-x86-64/**</include>
                   </includes>
                 </filter>
                 <!-- Of the editor, only what the league serves. -->

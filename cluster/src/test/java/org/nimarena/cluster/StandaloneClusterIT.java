@@ -15,14 +15,14 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.host.Janitor;
+import org.nimarena.process.SandboxChoice;
 import org.nimarena.records.ManifestFile;
 import org.nimarena.referee.Isolation;
 import org.nimarena.sandbox.Bubblewrap;
 import org.nimarena.sandbox.Programs;
 import org.nimarena.sandbox.Runtimes;
-import org.nimarena.sandbox.SandboxMode;
 
-/** A real master and two workers on loopback. One worker has bubblewrap on its PATH, and the other doesn't. */
+/** A real master and two workers on loopback. Only one has bubblewrap on its PATH, and neither can load JNA for Landlock. */
 @EnabledOnOs(OS.LINUX)
 class StandaloneClusterIT {
     private static final Pattern ADDRESS = Pattern.compile("spark://127\\.0\\.0\\.1:\\d+(?=\\s)");
@@ -33,15 +33,15 @@ class StandaloneClusterIT {
     @Test
     void playsTheSameGamesWithoutTheDriversFilesThoughAWorkerIsKilled() throws Exception {
         assumeTrue(
-                System.getenv("CI") != null
-                        || Bubblewrap.choose(SandboxMode.AUTO, warning -> {}).isPresent(),
-                "there is no sandbox");
+                System.getenv("CI") != null || SandboxChoice.here().sandbox().orElse(null) instanceof Bubblewrap,
+                "bubblewrap doesn't work here");
         TestField field = TestField.in(folder);
         Path local = folder.resolve("local");
         Path run = folder.resolve("spark");
         Path executorTemp = Files.createDirectory(folder.resolve("executors"));
         String executorOptions =
-                "spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + executorTemp;
+                "spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1 -Djna.nounpack=true -Djna.nosys=true -Djava.io.tmpdir="
+                        + executorTemp;
 
         try (Jvm master = Jvm.spark(
                 folder,

@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.entrants.BotEntry;
-import org.nimarena.sandbox.Bubblewrap;
 import org.nimarena.sandbox.Programs;
 import org.nimarena.sandbox.Runtimes;
+import org.nimarena.sandbox.VisibleFiles;
 import org.nimarena.submission.SubmissionException;
 import org.nimarena.submission.SubmissionException.Kind;
 import org.nimarena.text.BadInputException;
@@ -91,7 +91,7 @@ record BotCommand(List<String> words, List<Path> own, List<Path> readable, Strin
     /** As opposed to an interpreter, which may differ from machine to machine. */
     private static boolean isOwnProgram(Path program, Path workingDir, List<Path> named) {
         boolean installed =
-                Bubblewrap.isSystem(program) || Runtimes.filesOf(program).size() > 1;
+                VisibleFiles.isSystem(program) || Runtimes.filesOf(program).size() > 1;
         return !installed && (named.isEmpty() || program.startsWith(workingDir));
     }
 

@@ -1,9 +1,12 @@
 package org.nimarena.outside;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.io.FileUtils;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.process.Capacity;
@@ -11,14 +14,14 @@ import org.nimarena.process.ProcessPool;
 import org.nimarena.process.Supervisor;
 import org.nimarena.process.TempFolder;
 import org.nimarena.referee.Isolation;
-import org.nimarena.sandbox.Bubblewrap;
+import org.nimarena.sandbox.Sandbox;
+import org.nimarena.solver.Solvers;
 
 /** The processes and temporary files of one loader's outside bots. */
 final class BotProcesses implements AutoCloseable {
     private final Confinement confinement;
     private final Consumer<String> warnings;
     private final List<String> sandboxWarnings = new ArrayList<>();
-    private final boolean sandboxed;
     private final TempFolder temp;
     private final Supervisor supervisor;
     private final BotClassPath classPath;
@@ -30,11 +33,9 @@ final class BotProcesses implements AutoCloseable {
     BotProcesses(Confinement confinement, Catalog catalog, Consumer<String> warnings) throws IOException {
         this.confinement = confinement;
         this.warnings = warnings;
-        Bubblewrap sandbox =
-                Bubblewrap.choose(confinement.sandbox(), sandboxWarnings::add).orElse(null);
-        sandboxed = sandbox != null;
+        Sandbox sandbox = confinement.chooseSandbox(sandboxWarnings::add);
         temp = new TempFolder();
-        supervisor = new Supervisor(temp, sandbox, confinement.asNobody());
+        supervisor = new Supervisor(temp, sandbox, hidden(confinement, catalog));
         try {
             classPath = new BotClassPath(temp, catalog.plugins(), catalog.loader());
         } catch (IOException e) {
@@ -43,6 +44,16 @@ final class BotProcesses implements AutoCloseable {
         }
         pool = new ProcessPool(supervisor, () -> capacity.processes());
         compiler = new ChildCompiler(supervisor, temp, classPath.jars(), confinement.java());
+    }
+
+    /** Our jar and the plug-ins hold the solvers. */
+    private static List<Path> hidden(Confinement confinement, Catalog catalog) {
+        List<Path> hidden = new ArrayList<>(confinement.hidden());
+        hidden.addAll(catalog.plugins());
+        Optional.ofNullable(Solvers.class.getProtectionDomain().getCodeSource())
+                .map(source -> FileUtils.toFile(source.getLocation()))
+                .ifPresent(jar -> hidden.add(jar.toPath()));
+        return hidden;
     }
 
     /** The pool, with room reckoned for a bot of these limits. The first such bot brings the warning that there is no sandbox. */
@@ -61,11 +72,11 @@ final class BotProcesses implements AutoCloseable {
         if (largestBot == 0) {
             return Isolation.NONE;
         }
-        return sandboxed ? Isolation.BUBBLEWRAP : Isolation.PROCESS;
+        return supervisor.isolation();
     }
 
     boolean isSandboxed() {
-        return sandboxed;
+        return supervisor.isolation().isSandbox();
     }
 
     Capacity capacity() {
@@ -90,6 +101,8 @@ final class BotProcesses implements AutoCloseable {
 
     @Override
     public void close() {
-        supervisor.close();
+        try (supervisor) {
+            pool.endAllIdle();
+        }
     }
 }

@@ -22,14 +22,14 @@ import org.nimarena.compiler.CompilerHost;
 import org.nimarena.host.Janitor;
 import org.nimarena.host.Protocol;
 import org.nimarena.process.ChildProcess;
-import org.nimarena.process.Launch;
 import org.nimarena.process.ProcessLost;
-import org.nimarena.process.StartFolder;
 import org.nimarena.process.Supervisor;
 import org.nimarena.process.TempFolder;
 import org.nimarena.progress.Cancellation;
+import org.nimarena.sandbox.Launch;
 import org.nimarena.sandbox.Programs;
 import org.nimarena.sandbox.Runtimes;
+import org.nimarena.sandbox.StartFolder;
 import org.nimarena.submission.BotCompiler;
 import org.nimarena.submission.ClassFile;
 import org.nimarena.submission.Jars;
@@ -162,6 +162,9 @@ final class ChildCompiler implements BotCompiler {
     private static String limitPassed(ProcessLost lost, Child child) throws IOException {
         if (lost.how() == ProcessLost.Cause.OVERDUE) {
             return Units.timeText(TIME_LIMIT);
+        }
+        if (lost.how() == ProcessLost.Cause.STARVED) {
+            throw new IOException("the machine is too busy to compile a bot");
         }
         if (lost.how() == ProcessLost.Cause.OVER_MEMORY || lost.status() == OUT_OF_MEMORY_STATUS) {
             return Units.sizeText(HEAP) + " of memory; keep a large table in a data file";

@@ -11,11 +11,11 @@ import org.nimarena.api.Game;
 import org.nimarena.api.Variant;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.entrants.Origin;
-import org.nimarena.process.Launch;
 import org.nimarena.process.ProcessPool;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.referee.Player;
 import org.nimarena.referee.Trainee;
+import org.nimarena.sandbox.Launch;
 import org.nimarena.text.Registry;
 import org.nimarena.text.Words;
 

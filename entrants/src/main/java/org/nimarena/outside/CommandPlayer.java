@@ -69,6 +69,11 @@ final class CommandPlayer implements Player {
     }
 
     @Override
+    public long unchargedNanos() {
+        return connection.unchargedNanos();
+    }
+
+    @Override
     public String log() {
         return connection.excerpt();
     }

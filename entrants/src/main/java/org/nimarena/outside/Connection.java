@@ -13,11 +13,11 @@ import org.nimarena.entrants.BotLimits;
 import org.nimarena.host.LogTail;
 import org.nimarena.host.Protocol;
 import org.nimarena.process.ChildProcess;
-import org.nimarena.process.Launch;
 import org.nimarena.process.ProcessLost;
 import org.nimarena.process.ProcessPool;
 import org.nimarena.process.ProcessPool.Lease;
 import org.nimarena.referee.Forfeit;
+import org.nimarena.sandbox.Launch;
 
 /** One player's hold on a process for a match. It starts one when there is none, and turns its loss into a forfeit. */
 final class Connection {
@@ -33,6 +33,7 @@ final class Connection {
     private LogTail log = new LogTail();
     private int logAllowance = MATCH_LOG_BYTES;
     private long requests;
+    private long uncharged;
 
     /** The last line that had the awaited answer in it, but not at its start. */
     private volatile String buriedReply = "";
@@ -95,7 +96,14 @@ final class Connection {
         } catch (ProcessLost lost) {
             discard();
             throw new Postmortem(log, launch, limits).faultOf(lost, task, buriedReply);
+        } finally {
+            uncharged = process.unchargedNanos();
         }
+    }
+
+    /** Of the last answer. */
+    long unchargedNanos() {
+        return uncharged;
     }
 
     /** Waits for one word. The lines before it that aren't taken go to the log. */
@@ -134,7 +142,7 @@ final class Connection {
     }
 
     void tell(String message) {
-        Objects.requireNonNull(lease).process().tell(message, limits.moveTime());
+        Objects.requireNonNull(lease).process().tell(message);
     }
 
     /** Keeps a line that is no reply. Always false. */

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import org.nimarena.process.StartFolder;
+import org.nimarena.sandbox.StartFolder;
 import org.nimarena.submission.Submission;
 
 /** Lays out, once, the files that each process of a bot gets a private copy of. They keep their places relative to {@code base}. */

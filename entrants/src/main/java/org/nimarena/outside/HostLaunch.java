@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.host.BotClass;
 import org.nimarena.host.Host;
-import org.nimarena.process.Launch;
-import org.nimarena.process.StartFolder;
+import org.nimarena.sandbox.Launch;
 import org.nimarena.sandbox.Programs;
 import org.nimarena.sandbox.Runtimes;
+import org.nimarena.sandbox.StartFolder;
 
 /** The command line of a child JVM. */
 final class HostLaunch {

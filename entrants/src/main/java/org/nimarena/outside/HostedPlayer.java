@@ -46,7 +46,6 @@ final class HostedPlayer implements Player {
         }
     }
 
-    /** Waits for the bot, so that it can't be using a core while its opponent's clock runs. */
     @Override
     public void end(boolean won, Ending ending) {
         if (hearsResult && !failedToHear) {
@@ -56,6 +55,11 @@ final class HostedPlayer implements Player {
                 failedToHear = true;
             }
         }
+    }
+
+    @Override
+    public long unchargedNanos() {
+        return connection.unchargedNanos();
     }
 
     @Override

@@ -14,8 +14,8 @@ import org.nimarena.entrants.LoadedBot;
 import org.nimarena.entrants.Origin;
 import org.nimarena.host.BotClass;
 import org.nimarena.host.Janitor;
-import org.nimarena.process.StartFolder;
 import org.nimarena.sandbox.Programs;
+import org.nimarena.sandbox.StartFolder;
 import org.nimarena.submission.Build;
 
 /** Makes the bots of one build, which share its files until the last of them is released. */

@@ -8,11 +8,11 @@ import org.nimarena.host.BotClass;
 import org.nimarena.host.CheckedOptions;
 import org.nimarena.host.Protocol;
 import org.nimarena.host.RunningBot;
-import org.nimarena.process.Launch;
 import org.nimarena.process.ProcessPool;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.referee.Player;
 import org.nimarena.referee.Trainee;
+import org.nimarena.sandbox.Launch;
 
 /** Where the code of one outside Java bot runs. */
 interface JavaRunner {

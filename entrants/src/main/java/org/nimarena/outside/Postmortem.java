@@ -6,10 +6,10 @@ import org.nimarena.api.Ending;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.host.Host;
 import org.nimarena.host.LogTail;
-import org.nimarena.process.Launch;
 import org.nimarena.process.ProcessLost;
-import org.nimarena.process.StartFolder;
 import org.nimarena.referee.Forfeit;
+import org.nimarena.sandbox.Launch;
+import org.nimarena.sandbox.StartFolder;
 import org.nimarena.text.Units;
 import org.nimarena.text.Words;
 
@@ -29,6 +29,13 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits) {
                         Ending.TIMEOUT,
                         "the bot did not " + task.words() + " within " + Units.timeText(task.budget())
                                 + unheard(buriedReply, lost.unfinishedLine()));
+            case STARVED ->
+                new Forfeit(
+                        Ending.TIMEOUT,
+                        Forfeit.STARVED + "the bot waited for a core, and did not " + task.words()
+                                + " within the limit on wall time");
+            case OVER_THREADS ->
+                new Forfeit(Ending.CRASH, "the bot had more than " + Launch.MOST_THREADS + " threads and processes");
             case OVER_DISK -> new Forfeit(Ending.CRASH, "the bot wrote more files than there is room for");
             case OVER_MEMORY -> outOfMemory();
             case CLOSED_PIPE -> new Forfeit(Ending.CRASH, "the bot closed its input or output");

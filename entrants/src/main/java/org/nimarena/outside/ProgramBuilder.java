@@ -13,11 +13,11 @@ import org.nimarena.entrants.BotLimits;
 import org.nimarena.entrants.Program;
 import org.nimarena.host.Janitor;
 import org.nimarena.process.ChildProcess;
-import org.nimarena.process.Launch;
 import org.nimarena.process.ProcessLost;
-import org.nimarena.process.StartFolder;
+import org.nimarena.sandbox.Launch;
 import org.nimarena.sandbox.Programs;
 import org.nimarena.sandbox.Runtimes;
+import org.nimarena.sandbox.StartFolder;
 import org.nimarena.submission.Language;
 import org.nimarena.submission.MainSource;
 import org.nimarena.submission.Submission;
@@ -72,8 +72,17 @@ final class ProgramBuilder {
         List<String> run = Language.fill(language.run(), name, others);
         if (!run.get(0).startsWith(".")) {
             installed(run.get(0));
+        } else if (!language.build().isEmpty()) {
+            makeExecutable(cwd.resolve(run.get(0)), files);
         }
         return new Program(run, cwd, files, read, limits, false);
+    }
+
+    /** Under Landlock a linker can't set its output's mode. */
+    private static void makeExecutable(Path program, Path files) throws IOException {
+        if (Files.isRegularFile(program) && program.toRealPath().startsWith(files.toRealPath())) {
+            program.toFile().setExecutable(true, false);
+        }
     }
 
     private Optional<String> errorsOf(List<String> command, Path cwd, Path files) throws IOException {
@@ -101,9 +110,10 @@ final class ProgramBuilder {
                         ? Optional.empty()
                         : Optional.of("it does not compile:\n" + printed);
             case OVERDUE -> Optional.of("it does not compile within " + Units.timeText(TIME_LIMIT));
+            case STARVED -> throw new IOException(place + ": the machine is too busy to compile it");
+            case OVER_THREADS -> Optional.of("building it takes more than " + Launch.MOST_THREADS + " processes");
             case OVER_MEMORY -> Optional.of("it does not compile within " + Units.sizeText(MEMORY) + " of memory");
-            case OVER_DISK ->
-                Optional.of("building it writes more than " + Units.sizeText(ChildProcess.MOST_SHARED_BYTES));
+            case OVER_DISK -> Optional.of("building it writes more than " + Units.sizeText(Launch.MOST_SHARED_BYTES));
         };
     }
 

@@ -10,9 +10,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.nimarena.entrants.Program;
-import org.nimarena.process.Launch;
-import org.nimarena.process.StartFolder;
+import org.nimarena.sandbox.Launch;
 import org.nimarena.sandbox.Runtimes;
+import org.nimarena.sandbox.StartFolder;
 
 /** Decides where a program starts, and what it finds there. */
 final class ProgramLaunch {

@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 import org.nimarena.api.Ending;
 import org.nimarena.host.LearningLines;
 import org.nimarena.host.Protocol;
-import org.nimarena.process.Launch;
 import org.nimarena.referee.Forfeit;
+import org.nimarena.sandbox.Launch;
 import org.nimarena.text.Units;
 
 /**

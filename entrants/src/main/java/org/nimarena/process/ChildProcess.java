@@ -4,13 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -19,22 +16,21 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.host.LineReader;
 import org.nimarena.host.LogTail;
 import org.nimarena.host.ProcessFamily;
+import org.nimarena.linux.Kernel;
+import org.nimarena.linux.Sessions;
+import org.nimarena.linux.Signal;
 import org.nimarena.process.ProcessLost.Cause;
+import org.nimarena.sandbox.Launch;
+import org.nimarena.sandbox.StartFolder;
 
 /** A bot's process, which one thread talks to at a time. No read or write outlasts its budget. */
 public final class ChildProcess {
-    /** What it may keep in the folders that it shares with the referee. */
-    public static final long MOST_SHARED_BYTES = 512L << 20;
-
-    private static final long NO_DEADLINE = Long.MAX_VALUE;
     private static final long EXIT_MILLIS = 1_000;
     private static final long QUIT_MILLIS = 250;
     /** Exit statuses after SIGHUP, SIGINT and SIGTERM, and after Ctrl-C on Windows. */
@@ -43,25 +39,27 @@ public final class ChildProcess {
     private final Process process;
     private final Supervisor supervisor;
     private final Launch launch;
-    private final @Nullable Path scratch;
+    private final Path scratch;
     private final boolean confined;
     private final boolean strayMayHoldPipes;
     private final LineReader lines;
     private final LogTail log = new LogTail();
     private final FutureTask<Long> errorReader;
-    private final AtomicLong deadline = new AtomicLong(NO_DEADLINE);
+    private final MoveClock clock;
+    private final StringBuilder told = new StringBuilder();
     private final AtomicReference<@Nullable Cause> killedFor = new AtomicReference<>();
     private volatile @Nullable Future<?> detachedTalk;
     private volatile boolean resting;
     private volatile String unfinishedLine = "";
     private boolean killed;
 
-    ChildProcess(Spawner.Spawned spawned, Supervisor supervisor, Launch launch) {
-        this.process = spawned.process();
-        this.scratch = spawned.scratch();
+    ChildProcess(Process process, Launch launch, Path scratch, Meter meter, Supervisor supervisor) {
+        this.process = process;
+        this.scratch = scratch;
         this.supervisor = supervisor;
         this.launch = launch;
-        this.confined = scratch == null;
+        this.clock = new MoveClock(meter, System::nanoTime);
+        this.confined = supervisor.isolation().isSandbox();
         this.strayMayHoldPipes = !confined && !launch.ourHost();
         this.lines = new LineReader(process.getInputStream());
         this.errorReader = new FutureTask<>(() -> process.getErrorStream().transferTo(log));
@@ -79,8 +77,9 @@ public final class ChildProcess {
      * @throws CancellationException if the run is being stopped
      */
     public String ask(String request, Duration budget, Predicate<String> isReply) throws ProcessLost {
+        tell(request);
         String reply = within(budget, () -> {
-            write(request);
+            writeTold();
             String line = lines.next();
             while (line != null && !isReply.test(line)) {
                 line = lines.next();
@@ -104,12 +103,14 @@ public final class ChildProcess {
         return loss();
     }
 
-    /** Writes lines that get no reply. If that fails, so will the next {@link #ask}. */
-    public void tell(String message, Duration budget) {
-        within(budget, () -> {
-            write(message);
-            return message;
-        });
+    /** Lines that get no reply. They are written with the next request, since it works only while it is asked. */
+    public void tell(String message) {
+        told.append(message).append('\n');
+    }
+
+    /** The part of the last answer's wall time that it was not charged for. */
+    public long unchargedNanos() {
+        return clock.unchargedNanos();
     }
 
     public boolean isAlive() {
@@ -118,9 +119,22 @@ public final class ChildProcess {
 
     /** Ends its input, and gives it a moment to exit by itself. */
     public void quit() {
-        closeInput();
-        awaitExit(QUIT_MILLIS);
+        within(Duration.ofMillis(QUIT_MILLIS), () -> {
+            writeTold();
+            process.getOutputStream().close();
+            awaitExit(MoveClock.wallLimit(Duration.ofMillis(QUIT_MILLIS)).toMillis());
+            return "";
+        });
         end();
+    }
+
+    /** Ends it, once it has heard all that it was told. */
+    void dismiss() {
+        if (told.isEmpty()) {
+            end();
+        } else {
+            quit();
+        }
     }
 
     /** Kills it with all that it started, and waits until its log is whole. */
@@ -134,21 +148,26 @@ public final class ChildProcess {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        if (confined) {
+            process.destroy(); // Closes our ends of its pipes.
+        }
         supervisor.forget(this);
     }
 
-    Optional<Path> scratch() {
-        return Optional.ofNullable(scratch);
+    Path scratch() {
+        return scratch;
     }
 
     long pid() {
         return process.pid();
     }
 
-    void killIfOverdue() {
-        long due = deadline.get();
-        if (supervisor.watchdog().isPast(due) && deadline.compareAndSet(due, NO_DEADLINE)) {
-            killFor(process.isAlive() ? Cause.OVERDUE : Cause.EXITED);
+    /** Kills it if it is past its time, or has too many threads. */
+    void tick(Sessions sessions) {
+        if (clock.isRunning()) {
+            List<Long> processes = sessions.processesOf(pid());
+            clock.advance(processes).ifPresent(this::killAsLate);
+            killIfOverThreads(processes);
         }
     }
 
@@ -158,47 +177,48 @@ public final class ChildProcess {
     }
 
     /** Kills it if it is over its memory, or has written more than a sandbox would have had room for. */
-    void weigh() {
+    void weigh(Sessions sessions) {
         if (resting) {
             return;
         }
-        if (ProcessFamily.holdMoreThan(process.toHandle(), launch.memory())) {
+        List<Long> processes = sessions.processesOf(pid());
+        killIfOverThreads(processes);
+        if (ProcessFamily.holdMoreThan(process.toHandle(), processes, launch.memory())) {
             killFor(Cause.OVER_MEMORY);
-        } else if (isOverDisk()) {
+        } else if (isOverDisk(processes)) {
             killFor(Cause.OVER_DISK);
         }
     }
 
-    private boolean isOverDisk() {
-        return launch.writable().stream().anyMatch(folder -> bytesIn(folder) > MOST_SHARED_BYTES)
-                || (scratch != null
-                        && launch.start() instanceof StartFolder.Copy copy
-                        && bytesIn(scratch) > copy.bytes() + 2 * StartFolder.ROOM_BYTES);
+    /** The kernel's own limit doesn't bind root, and counts by the user. */
+    private void killIfOverThreads(List<Long> processes) {
+        if (Sessions.threadsOf(processes).size() > Launch.MOST_THREADS) {
+            killFor(Cause.OVER_THREADS);
+        }
     }
 
-    /** Files come and go meanwhile, and one that is gone counts for nothing. */
-    private static long bytesIn(Path path) {
-        try {
-            if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-                return Files.isSymbolicLink(path) ? 0 : Files.size(path);
-            }
-            try (Stream<Path> children = Files.list(path)) {
-                return children.mapToLong(ChildProcess::bytesIn).sum();
-            }
-        } catch (IOException | UncheckedIOException gone) {
-            return 0;
-        }
+    private boolean isOverDisk(List<Long> processes) {
+        return launch.writable().stream().anyMatch(folder -> DiskUse.of(folder, processes) > Launch.MOST_SHARED_BYTES)
+                || ((confined || launch.start() instanceof StartFolder.Copy)
+                        && DiskUse.of(scratch, processes) > launch.start().mostBytes());
     }
 
     synchronized void kill() {
         if (!killed) {
             killed = true;
+            if (Kernel.whyUnreachable().isEmpty() && process.isAlive()) {
+                Signal.KILL.sendToGroup(pid());
+            }
             ProcessFamily.kill(process.toHandle(), !confined);
         }
         Future<?> talk = detachedTalk;
         if (talk != null) {
             talk.cancel(false);
         }
+    }
+
+    private void killAsLate(Cause cause) {
+        killFor(process.isAlive() ? cause : Cause.EXITED);
     }
 
     private void killFor(Cause cause) {
@@ -218,18 +238,22 @@ public final class ChildProcess {
             return null;
         }
         resting = false;
-        deadline.set(supervisor.watchdog().deadlineAfter(budget));
-        String result;
         try {
-            result = strayMayHoldPipes ? detached(talk) : talk.run();
+            return strayMayHoldPipes ? detached(() -> timed(budget, talk)) : timed(budget, talk);
         } catch (IOException | ExecutionException | CancellationException | RejectedExecutionException broken) {
-            result = null;
-        }
-        if (deadline.getAndSet(NO_DEADLINE) == NO_DEADLINE) {
-            killedFor.compareAndSet(null, process.isAlive() ? Cause.OVERDUE : Cause.EXITED);
             return null;
         }
-        return result;
+    }
+
+    private @Nullable String timed(Duration budget, Talk talk) throws IOException {
+        String result;
+        clock.start(budget);
+        try {
+            result = talk.run();
+        } finally {
+            clock.stop().ifPresent(this::killAsLate);
+        }
+        return killedFor.get() == null ? result : null;
     }
 
     /** Outside a sandbox, a process that the bot left behind can keep a pipe open for ever, and a read with it. */
@@ -250,14 +274,16 @@ public final class ChildProcess {
         }
     }
 
-    private void write(String message) throws IOException {
+    private void writeTold() throws IOException {
         OutputStream in = process.getOutputStream();
-        in.write(message.getBytes(UTF_8));
-        in.write('\n');
+        byte[] bytes = told.toString().getBytes(UTF_8);
+        told.setLength(0);
+        in.write(bytes);
         in.flush();
     }
 
     private ProcessLost loss() {
+        clock.release();
         boolean exited = killedFor.get() == null && awaitExit(EXIT_MILLIS);
         killedFor.compareAndSet(null, exited ? Cause.EXITED : Cause.CLOSED_PIPE);
         end();
@@ -265,13 +291,6 @@ public final class ChildProcess {
         int status = cause == Cause.EXITED ? process.exitValue() : 0;
         supervisor.refuseIfStopping(INTERRUPTED.contains(status));
         return new ProcessLost(cause, status, unfinishedLine);
-    }
-
-    private void closeInput() {
-        within(Duration.ofMillis(QUIT_MILLIS), () -> {
-            process.getOutputStream().close();
-            return "";
-        });
     }
 
     private boolean awaitExit(long millis) {

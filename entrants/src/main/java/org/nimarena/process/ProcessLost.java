@@ -5,7 +5,10 @@ public final class ProcessLost extends Exception {
     /** Why there was no reply. */
     public enum Cause {
         OVERDUE,
+        /** It got so little of a core that the limit on wall time came first. */
+        STARVED,
         OVER_MEMORY,
+        OVER_THREADS,
         OVER_DISK,
         EXITED,
         CLOSED_PIPE

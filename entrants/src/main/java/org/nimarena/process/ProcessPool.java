@@ -8,7 +8,9 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.sandbox.Launch;
 
 /** Keeps idle processes for their entrants' next matches, and ends the least recently used to make room. */
 public final class ProcessPool {
@@ -32,7 +34,7 @@ public final class ProcessPool {
     public Lease lease(Launch launch) {
         List<Lease> evicted = new ArrayList<>();
         Lease found = reserve(launch, evicted);
-        evicted.forEach(lease -> lease.process().end());
+        evicted.forEach(lease -> lease.process().dismiss());
         if (found != null) {
             return found;
         }
@@ -66,12 +68,20 @@ public final class ProcessPool {
     /** Ends the idle processes of this very launch. */
     @SuppressWarnings("ReferenceEquality") // As in reserve.
     public void endIdle(Launch launch) {
+        endIdle(lease -> lease.launch() == launch);
+    }
+
+    public void endAllIdle() {
+        endIdle(lease -> true);
+    }
+
+    private void endIdle(Predicate<Lease> which) {
         List<Lease> ended;
         synchronized (this) {
-            ended = idle.stream().filter(lease -> lease.launch() == launch).toList();
+            ended = idle.stream().filter(which).toList();
             idle.removeAll(ended);
         }
-        ended.forEach(lease -> lease.process().end());
+        ended.forEach(lease -> lease.process().dismiss());
     }
 
     private synchronized void release() {

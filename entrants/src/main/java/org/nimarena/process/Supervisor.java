@@ -1,7 +1,9 @@
 package org.nimarena.process;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -9,17 +11,22 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.nimarena.host.Janitor;
+import org.nimarena.linux.Scheduler;
 import org.nimarena.progress.Cancellation;
-import org.nimarena.sandbox.Bubblewrap;
+import org.nimarena.referee.Isolation;
+import org.nimarena.sandbox.Launch;
+import org.nimarena.sandbox.Sandbox;
 
 /** Starts bots' processes, and sees that none is left: when it is closed, and through a {@link Janitor} if it never is. */
 public final class Supervisor implements AutoCloseable {
     private static final long SIGNAL_WAIT_MILLIS = 2_000;
 
     private final TempFolder temp;
-    private final Spawner spawner;
+    private final Sandbox sandbox;
+    private final List<Path> hidden;
+    private final Optional<Cores> cores = Cores.ofThisMachine();
     private final Watchdog watchdog = new Watchdog();
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, Supervisor::daemon);
     private final ExecutorService helpers = Executors.newCachedThreadPool(Supervisor::daemon);
@@ -28,15 +35,21 @@ public final class Supervisor implements AutoCloseable {
 
     private final CountDownLatch closing = new CountDownLatch(1);
 
-    /**
-     * Takes charge of a temporary folder.
-     *
-     * @param asNobody whether, without a sandbox, processes run as the user nobody; that needs root
-     */
-    public Supervisor(TempFolder temp, @Nullable Bubblewrap sandbox, boolean asNobody) {
+    /** Takes charge of a temporary folder. It hides that, too, since it holds every bot's files. */
+    public Supervisor(TempFolder temp, Sandbox sandbox, List<Path> hidden) {
         this.temp = temp;
-        this.spawner = new Spawner(temp, sandbox, asNobody);
+        this.sandbox = sandbox;
+        this.hidden = Stream.concat(hidden.stream(), Stream.of(temp.path())).toList();
         watchdog.start(timer);
+    }
+
+    /** Whether a bot is charged for waiting for a core, as on any system but Linux. */
+    public static boolean timesByTheWall() {
+        return Cores.ofThisMachine().isEmpty();
+    }
+
+    public Isolation isolation() {
+        return sandbox.isolation();
     }
 
     /**
@@ -68,10 +81,6 @@ public final class Supervisor implements AutoCloseable {
         temp.close();
     }
 
-    Watchdog watchdog() {
-        return watchdog;
-    }
-
     ExecutorService helpers() {
         return helpers;
     }
@@ -79,7 +88,7 @@ public final class Supervisor implements AutoCloseable {
     void forget(ChildProcess child) {
         if (watchdog.watched().remove(child)) {
             temp.forget(child.pid());
-            child.scratch().ifPresent(Janitor::delete);
+            Janitor.delete(child.scratch());
         }
     }
 
@@ -96,7 +105,17 @@ public final class Supervisor implements AutoCloseable {
 
     private synchronized ChildProcess spawn(Launch launch) throws IOException {
         refuseIfStopping(false);
-        ChildProcess child = new ChildProcess(spawner.spawn(launch), this, launch);
+        Path scratch = temp.newFolder("scratch");
+        ChildProcess child;
+        if (cores.isPresent()) {
+            // The kernel has put this thread on an idle core, which other referees' bots are then unlikely to share.
+            int core = cores.get().leastUsed(Scheduler.currentCore());
+            Process process = cores.get().startOn(core, () -> sandbox.start(launch, scratch, hidden));
+            Meter meter = new ProcessorMeter(process, launch.ourHost(), cores.get(), core);
+            child = new ChildProcess(process, launch, scratch, meter, this);
+        } else {
+            child = new ChildProcess(sandbox.start(launch, scratch, hidden), launch, scratch, Meter.WALL, this);
+        }
         temp.watch(child.pid());
         watchdog.watched().add(child);
         return child;

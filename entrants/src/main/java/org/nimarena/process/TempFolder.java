@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.nimarena.host.Janitor;
-import org.nimarena.sandbox.Programs;
+import org.nimarena.sandbox.CommandLines;
 import org.nimarena.submission.ApiJar;
 
 /** A temporary folder that is deleted when it is closed, and by a {@link Janitor} if this JVM dies first. */
@@ -25,14 +25,8 @@ public final class TempFolder implements AutoCloseable {
         path = Files.createTempDirectory("nimarena-").toRealPath();
         try {
             Files.write(frameworkJar(), ApiJar.CLASSES.bytes());
-            List<String> command = List.of(
-                    Programs.java().toString(),
-                    "-Xmx32m",
-                    "-XX:+UseSerialGC",
-                    "-XX:TieredStopAtLevel=1",
-                    "-XX:-UsePerfData",
-                    Janitor.class.getName(),
-                    path.toUri().toASCIIString());
+            List<String> command =
+                    CommandLines.smallJvm(Janitor.class, List.of(path.toUri().toASCIIString()));
             Path above = path.resolveSibling("");
             janitor = CommandLines.builder(CommandLines.withClassPath(command, List.of(frameworkJar()), above))
                     .directory(above.toFile())

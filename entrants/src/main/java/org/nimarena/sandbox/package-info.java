@@ -1,4 +1,4 @@
-/** Internal: finds a bot's program, and confines it with bubblewrap where there is one. */
+/** Internal: finds a bot's program, and starts it in a sandbox or without one. */
 @NullMarked
 package org.nimarena.sandbox;
 

@@ -2,9 +2,8 @@ package org.nimarena.outside;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import org.nimarena.sandbox.Bubblewrap;
+import org.nimarena.process.SandboxChoice;
 import org.nimarena.sandbox.Programs;
-import org.nimarena.sandbox.SandboxMode;
 
 /** Skips a test where a program that it needs is missing, except in CI, which must have them all. */
 public final class Interpreters {
@@ -15,9 +14,6 @@ public final class Interpreters {
     }
 
     public static void assumeSandbox() {
-        assumeTrue(
-                System.getenv("CI") != null
-                        || Bubblewrap.choose(SandboxMode.AUTO, warning -> {}).isPresent(),
-                "there is no sandbox");
+        assumeTrue(System.getenv("CI") != null || SandboxChoice.here().sandbox().isPresent(), "there is no sandbox");
     }
 }

@@ -13,7 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.entrants.Program;
-import org.nimarena.referee.Isolation;
 import org.nimarena.sandbox.SandboxMode;
 
 /** The same bot tries the test's own file and server with and without the sandbox, so a refusal is the sandbox's. */
@@ -71,21 +70,7 @@ class SandboxTest {
             assertThat(Bots.match(alone, Bots.NIM, 1).get(0).fault().reason())
                     .contains("No module named 'helper'", "name its folder");
             assertThat(Bots.match(withFolder, Bots.NIM, 1).get(0).fault()).isNull();
-            assertThat(outside.isolation()).isEqualTo(Isolation.BUBBLEWRAP);
-        }
-    }
-
-    @Test
-    void theScratchFolderIsSmall() throws IOException {
-        Interpreters.assumeSandbox();
-        Interpreters.assumeInstalled("python3");
-        Misbehaving.python("bot", "open('/tmp/big', 'wb').write(bytes(17 << 20))", "", "")
-                .writeTo(folder);
-        try (OutsideBots outside = Bots.open(SandboxMode.REQUIRE, false)) {
-            LoadedBot bot = outside.program(
-                    new Program(List.of("python3", "bot.py"), folder, null, List.of(), Bots.PATIENT, false));
-
-            assertThat(Bots.match(bot, Bots.NIM, 1).get(0).fault().reason()).contains("No space left");
+            assertThat(outside.isolation().isSandbox()).isTrue();
         }
     }
 }

@@ -6,7 +6,10 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
@@ -34,6 +37,7 @@ public final class Janitor {
                     bots.remove(-pid);
                 }
             }
+            killGroups(bots.values());
             bots.values().forEach(bot -> ProcessFamily.kill(bot, true));
             delete(Path.of(URI.create(args[0])));
         } finally {
@@ -41,9 +45,29 @@ public final class Janitor {
         }
     }
 
+    /** A whole group dies at once, where killing its members one by one could be outrun by their forks. */
+    private static void killGroups(Collection<ProcessHandle> leaders) {
+        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", "kill -s KILL -- \"$@\"", "sh"));
+        int words = command.size();
+        leaders.stream()
+                .filter(leader -> ProcessHandle.of(leader.pid()).orElse(leader).equals(leader))
+                .forEach(leader -> command.add("-" + leader.pid()));
+        try {
+            if (command.size() > words) {
+                new ProcessBuilder(command).inheritIO().start().waitFor();
+            }
+        } catch (IOException | InterruptedException noShell) {
+            // As on Windows, which has no groups either.
+        }
+    }
+
     /** Deletes as much of a folder as it can, and follows no link out of it. */
     public static void delete(Path path) {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            // A bot may have made a folder that is closed to its owner.
+            path.toFile().setReadable(true);
+            path.toFile().setWritable(true);
+            path.toFile().setExecutable(true);
             try (Stream<Path> children = Files.list(path)) {
                 children.forEach(Janitor::delete);
             } catch (IOException | UncheckedIOException unreadable) {

@@ -7,8 +7,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** A bot's process and those that it started. */
 public final class ProcessFamily {
@@ -39,13 +41,16 @@ public final class ProcessFamily {
     /**
      * Whether they hold more than so many bytes in memory, files apart; false where the system doesn't tell. Pages that
      * several of them share count once, which is slow to work out, and so is done only if it matters.
+     *
+     * @param session the ids of the root's session, whose orphans are no descendants
      */
-    public static boolean holdMoreThan(ProcessHandle root, long bytes) {
+    public static boolean holdMoreThan(ProcessHandle root, List<Long> session, long bytes) {
         if (resident(root) == 0) {
             return false;
         }
-        List<ProcessHandle> family = new ArrayList<>(descendants(root));
+        Set<ProcessHandle> family = new HashSet<>(descendants(root));
         family.add(root);
+        session.forEach(pid -> ProcessHandle.of(pid).ifPresent(family::add));
         return family.stream().mapToLong(ProcessFamily::resident).sum() > bytes
                 && family.stream().mapToLong(ProcessFamily::proportional).sum() > bytes;
     }

@@ -4,6 +4,12 @@ import org.nimarena.api.Ending;
 
 /** A player's fault, which loses it the game. The message is the reason, in one line. */
 public final class Forfeit extends Exception {
+    /** How the reason begins when a bot in the referee's JVM, which is timed by the wall, was late. */
+    public static final String LATE_BY_THE_WALL = "the move took ";
+
+    /** How the reason begins when a bot had time left, but the limit on wall time was reached. */
+    public static final String STARVED = "the machine was too busy: ";
+
     private final Ending ending;
     private final String move;
     private final String trace;

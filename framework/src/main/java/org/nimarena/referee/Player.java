@@ -15,6 +15,11 @@ public interface Player extends AutoCloseable {
     /** Tells the player the result of the game that it began. Whatever the bot does then is harmless. */
     void end(boolean won, Ending ending);
 
+    /** The part of its last move's wall time that was not its own, as when it waited for a core. */
+    default long unchargedNanos() {
+        return 0;
+    }
+
     /** Whether a move that took this long loses on time. A player that cuts its bot off by itself says no. */
     default boolean isLate(long nanos) {
         return false;

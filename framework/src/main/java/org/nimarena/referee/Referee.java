@@ -89,12 +89,12 @@ public final class Referee {
             try {
                 move = player.choose(position, since);
             } finally {
-                punchClock();
+                punchClock(player.unchargedNanos());
             }
             if (player.isLate(nanos[turns - 1])) {
                 throw new Forfeit(
                         Ending.TIMEOUT,
-                        "the move took " + nanos[turns - 1] / 1_000_000 + " ms, which is over the limit");
+                        Forfeit.LATE_BY_THE_WALL + nanos[turns - 1] / 1_000_000 + " ms, which is over the limit");
             }
             check(move);
             position = position.play(move);
@@ -113,12 +113,12 @@ public final class Referee {
             }
         }
 
-        private void punchClock() {
+        private void punchClock(long uncharged) {
             if (turns == nanos.length) {
                 nanos = Arrays.copyOf(nanos, 2 * turns);
             }
             long now = clock.getAsLong();
-            nanos[turns++] = now - since;
+            nanos[turns++] = Math.max(0, now - since - uncharged);
             since = now;
         }
 

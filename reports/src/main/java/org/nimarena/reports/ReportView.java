@@ -74,6 +74,8 @@ public final class ReportView {
         return switch (manifest.isolation()) {
             case BUBBLEWRAP ->
                 "Outside bots ran in processes of their own, in a bubblewrap sandbox with no network and no access to others' files.";
+            case LANDLOCK ->
+                "Outside bots ran in processes of their own, in a Landlock sandbox with no network and no access to others' files.";
             case PROCESS ->
                 "Outside bots ran in processes of their own, but with no sandbox: they had the rights of the user who ran them.";
             case TRUSTED ->

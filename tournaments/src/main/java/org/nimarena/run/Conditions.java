@@ -21,7 +21,7 @@ final class Conditions {
     }
 
     synchronized void allowFor(Isolation isolation) {
-        if (manifest.isolation() == Isolation.BUBBLEWRAP && isolation.isWeakerThan(Isolation.BUBBLEWRAP)) {
+        if (manifest.isolation().isSandbox() && isolation.isWeakerThan(manifest.isolation())) {
             save(manifest.playedUnder(isolation, manifest.overloaded()));
         }
     }

@@ -2,7 +2,6 @@ package org.nimarena.run;
 
 import java.util.Iterator;
 import java.util.List;
-import org.nimarena.api.Ending;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.records.GameRecord;
@@ -24,7 +23,7 @@ public final class LocalExecutor implements MatchExecutor {
         workers.drain(order, match -> {
             List<GameRecord> games = tournament.field().play(match);
             order.ended(match);
-            if (hasTimeout(games) && workers.areOverloaded()) {
+            if (Timeouts.anyByTheWall(games) && workers.areOverloaded()) {
                 tournament.noteOverload();
             }
             results.played(match, games);
@@ -36,14 +35,5 @@ public final class LocalExecutor implements MatchExecutor {
         int kept = Math.min(
                 tournament.field().entrants().size(), tournament.loader().maxProcesses());
         return tournament.schedule().isGauntlet() ? 1 : kept * threads;
-    }
-
-    private static boolean hasTimeout(List<GameRecord> games) {
-        for (GameRecord game : games) {
-            if (game.ending() == Ending.TIMEOUT) {
-                return true;
-            }
-        }
-        return false;
     }
 }

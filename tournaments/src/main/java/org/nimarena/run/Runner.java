@@ -91,7 +91,7 @@ public final class Runner {
             if (tournament.hasLostSandbox()) {
                 conditions.allowFor(Isolation.PROCESS);
             }
-            if (tournament.wasOverloaded()) {
+            if (tournament.wasOverloaded() || Timeouts.anyStarved(games)) {
                 conditions.allowForOverload();
             }
             if (IntStream.of(match.one(), match.other())

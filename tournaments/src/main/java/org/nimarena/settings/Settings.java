@@ -64,7 +64,8 @@ public final class Settings {
                 get(MAX_PROCESSES).orElse(0),
                 get(JAVA).orElse(Runtime.version().feature()),
                 get(LANGUAGES),
-                false);
+                false,
+                List.of());
     }
 
     /** Those of the keys that bear on results, as a file would have them. */

@@ -50,8 +50,8 @@ public final class Gradescope {
         boolean late = isLate(
                 root.resolve("submission_metadata.json"), assignment.due().orElse(null));
         MarkedSubmission result;
-        // Gradescope starts us as root. Another user can read neither the seed nor the results.
-        Confinement confinement = assignment.settings().confinement();
+        // Gradescope starts us as root. If there is no sandbox, another user can read neither the seed nor the results.
+        Confinement confinement = assignment.settings().confinement().hiding(List.of(root));
         try (BotLoader loader = assignment
                 .settings()
                 .openLoader(

@@ -1,7 +1,6 @@
 package org.nimarena.grading;
 
 import static org.nimarena.settings.TournamentKeys.OUT;
-import static org.nimarena.settings.TournamentKeys.SANDBOX;
 import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.TRUST;
 
@@ -26,8 +25,6 @@ import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.run.MatchExecutor;
 import org.nimarena.run.RunFolder;
-import org.nimarena.sandbox.Bubblewrap;
-import org.nimarena.sandbox.SandboxMode;
 import org.nimarena.settings.Settings;
 import org.nimarena.similarity.StarterAnswers;
 
@@ -158,9 +155,7 @@ public final class Grader {
 
     /** Finds whatever is wrong with the settings, before anything is written. */
     private Prepared prepare(BotLoader loader) {
-        if (settings().get(SANDBOX) == SandboxMode.REQUIRE) {
-            Bubblewrap.choose(SandboxMode.REQUIRE, listener::note);
-        }
+        settings().confinement().demandingSandbox(listener::note);
         if (settings().get(TRUST)) {
             listener.note(
                     "warning: with --trust, students' code runs inside the referee, where it can read the seed and change the marks");

@@ -39,7 +39,7 @@ import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.run.MatchExecutor;
 import org.nimarena.run.RunFolder;
-import org.nimarena.sandbox.Bubblewrap;
+import org.nimarena.sandbox.VisibleFiles;
 import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.text.BadInputException;
 
@@ -132,7 +132,7 @@ public final class League implements AutoCloseable {
                 return LeagueSettings.Stored.in(folder);
             }
         }
-        if (Bubblewrap.isSystem(data.toAbsolutePath().normalize())) {
+        if (VisibleFiles.isSystem(data.toAbsolutePath().normalize())) {
             throw new BadInputException(
                     "bots can read " + data + " even in the sandbox; choose another folder with --data");
         }

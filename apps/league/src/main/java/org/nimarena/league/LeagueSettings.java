@@ -30,7 +30,6 @@ import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.packing.ProductZip;
 import org.nimarena.random.Seeds;
-import org.nimarena.sandbox.Bubblewrap;
 import org.nimarena.sandbox.SandboxMode;
 import org.nimarena.schedule.Format;
 import org.nimarena.settings.Randomness;
@@ -106,12 +105,7 @@ final class LeagueSettings {
                     "warning: without the sandbox, an uploaded bot can read and change whatever you can, this league included");
             return assignment;
         }
-        try {
-            Bubblewrap.choose(SandboxMode.REQUIRE, notes);
-        } catch (BadInputException none) {
-            throw new BadInputException(none.getMessage()
-                    + ". A league runs other people's code; if you trust them all, add --sandbox off");
-        }
+        assignment.settings().confinement().demandingSandbox(notes);
         return new Assignment(assignment.settings().with(SANDBOX, SandboxMode.REQUIRE), assignment.variants());
     }
 

@@ -1,4 +1,4 @@
-package org.nimarena.process;
+package org.nimarena.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.nimarena.sandbox.Programs;
 
 class CommandLinesTest {
     @Test

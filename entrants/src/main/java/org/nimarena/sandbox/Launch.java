@@ -1,4 +1,4 @@
-package org.nimarena.process;
+package org.nimarena.sandbox;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -19,8 +19,19 @@ public record Launch(
         List<Path> readable,
         List<Path> writable,
         long memory) {
+    /** The threads and processes that it may have. */
+    public static final int MOST_THREADS = 512;
+
+    /** What it may keep in the folders that it shares with the referee. */
+    public static final long MOST_SHARED_BYTES = 512L << 20;
+
     public boolean ourHost() {
         return !classPath.isEmpty();
+    }
+
+    /** Its command as given in this working folder, in a list that may be changed. */
+    List<String> wordsIn(Path workingDir) {
+        return CommandLines.withClassPath(command, classPath, workingDir);
     }
 
     /** An equal launch, whose processes a pool keeps apart from this one's. */

@@ -1,0 +1,27 @@
+package org.nimarena.process;
+
+import java.util.List;
+
+/** Says how much of the time that passes is a process's own, and holds the process while nothing is asked of it. */
+interface Meter {
+    /** Charges every moment, and holds nothing. */
+    Meter WALL = new Meter() {};
+
+    /** Lets it work for the calling thread. Returns the nanoseconds that it owes already. */
+    default long resume(long budget) {
+        return 0;
+    }
+
+    /** Its share of a step of wall time, at the end of which it has these processes. */
+    default long charge(long step, List<Long> processes) {
+        return step;
+    }
+
+    /** Holds it. Returns what it has surely used since the last step. */
+    default long pause() {
+        return 0;
+    }
+
+    /** Lets it run unmetered, so that it can finish dying. */
+    default void release() {}
+}

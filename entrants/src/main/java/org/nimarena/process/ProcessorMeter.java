@@ -1,0 +1,145 @@
+package org.nimarena.process;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.linux.Scheduler;
+import org.nimarena.linux.Sessions;
+import org.nimarena.linux.Signal;
+
+/**
+ * Charges a process and all that it started for their processor time, and for the steps that find them asleep. They
+ * share one core, and are stopped between answers.
+ *
+ * <p>The kernel books a wait for a core only once it is over, so a thread's state is asked instead.
+ */
+final class ProcessorMeter implements Meter {
+    /** Stopping takes each thread a moment, and the kernel books a running thread's time a tick late. */
+    private static final long STOPPING_NANOS = 10_000_000;
+
+    private static final int CROWDED_STEPS_BEFORE_MOVING = 5;
+    private static final Set<String> JAVA_COMPILERS = Set.of("C1 CompilerThre", "C2 CompilerThre");
+
+    private final Process leader;
+    private final Cores cores;
+
+    /** The last reading of each process's clock. */
+    private final Map<Long, Long> readings = new HashMap<>();
+
+    /** The threads that compile for a JVM of ours. Null until it has answered, which it does before it runs a bot. */
+    private @Nullable List<Long> compilers;
+
+    private long compilersReading;
+    private long compilersAllowance;
+    private int core;
+    private int crowdedSteps;
+    private long asker;
+    private boolean stepped;
+
+    ProcessorMeter(Process leader, boolean ourHost, Cores cores, int core) {
+        this.leader = leader;
+        this.cores = cores;
+        this.core = core;
+        this.compilers = ourHost ? null : List.of();
+        readings.put(leader.pid(), 0L);
+    }
+
+    /** A process can have a timer wake it, and then owes what it computed out of turn. */
+    @Override
+    public long resume(long budget) {
+        asker = Scheduler.threadId();
+        compilersAllowance = budget;
+        stepped = false;
+        moveTo(cores.take(core));
+        long outOfTurn = used();
+        signal(Signal.CONTINUE);
+        return Math.max(0, outOfTurn - STOPPING_NANOS);
+    }
+
+    @Override
+    public long charge(long step, List<Long> processes) {
+        stepped = true;
+        long used = used();
+        long own = lessCompiling(used);
+        // What a process used is lost when it ends, so a step in which one came or went is charged in full.
+        if (track(processes)) {
+            return Math.max(step, own);
+        }
+        // If the thread that asked has yet to write or read, the wait is ours.
+        if (Sessions.threadsOf(processes).stream().noneMatch(Scheduler::wantsCore) && !Scheduler.wantsCore(asker)) {
+            return Math.max(step, own);
+        }
+        crowdedSteps = 3 * used < 2 * step ? crowdedSteps + 1 : Math.max(0, crowdedSteps - 1);
+        if (crowdedSteps >= CROWDED_STEPS_BEFORE_MOVING) {
+            crowdedSteps = 0;
+            moveTo(cores.exchange(core));
+        }
+        return own;
+    }
+
+    @Override
+    public long pause() {
+        signal(Signal.STOP);
+        cores.give(core);
+        long used = used();
+        if (compilers == null) {
+            track(new Sessions().processesOf(leader.pid()));
+            compilers = Sessions.threadsOf(readings.keySet()).stream()
+                    .filter(thread -> JAVA_COMPILERS.contains(Scheduler.threadName(thread)))
+                    .toList();
+        }
+        return stepped ? lessCompiling(used) : used;
+    }
+
+    @Override
+    public void release() {
+        signal(Signal.CONTINUE);
+    }
+
+    /** The processor time since the last reading. */
+    private long used() {
+        long used = 0;
+        for (Map.Entry<Long, Long> reading : readings.entrySet()) {
+            long now = Scheduler.processorNanos(reading.getKey());
+            used += Math.max(0, now - reading.setValue(now));
+        }
+        return used;
+    }
+
+    /** With a core to spare, a JVM would compile there. */
+    private long lessCompiling(long used) {
+        long before = compilersReading;
+        compilersReading = compilers == null
+                ? 0
+                : compilers.stream().mapToLong(Scheduler::threadNanos).sum();
+        long compiling = Math.max(0, Math.min(compilersReading - before, Math.min(used, compilersAllowance)));
+        compilersAllowance -= compiling;
+        return used - compiling;
+    }
+
+    /** Says whether they are others than before. */
+    private boolean track(List<Long> processes) {
+        if (processes.isEmpty() || readings.keySet().equals(Set.copyOf(processes))) {
+            return false;
+        }
+        readings.keySet().retainAll(Set.copyOf(processes));
+        processes.forEach(pid -> readings.computeIfAbsent(pid, Scheduler::processorNanos));
+        Cores.keepTo(core, readings.keySet());
+        return true;
+    }
+
+    private void moveTo(int other) {
+        if (other != core && leader.isAlive()) {
+            Cores.keepTo(other, readings.keySet());
+        }
+        core = other;
+    }
+
+    private void signal(Signal signal) {
+        if (leader.isAlive()) {
+            signal.sendToGroup(leader.pid());
+        }
+    }
+}
