@@ -87,6 +87,10 @@
                   <shadedPattern>org.nimarena.shaded.commons</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>org.nimarena.shaded.asm</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.yaml.snakeyaml</pattern>
                   <shadedPattern>org.nimarena.shaded.snakeyaml</shadedPattern>
                 </relocation>

@@ -71,17 +71,7 @@ interface ShippedBot extends Serializable {
                 unpacked.add(jar.unpack(folder));
             }
             Build build = new Build(unpacked, classes, data.unpack(folder), codeHash, hash, List.of());
-            try {
-                return loader.load(
-                        new Origin.Compiled(build, className, options, allowance.paths(), allowance.limits()));
-            } catch (UnsupportedClassVersionError e) {
-                throw new IOException(
-                        "it was compiled for a newer Java than the executor's "
-                                + Runtime.version().feature() + "; run the driver on that version",
-                        e);
-            } catch (ClassNotFoundException | LinkageError e) {
-                throw new IOException("its class can't be loaded: " + e, e);
-            }
+            return loader.load(new Origin.Compiled(build, className, options, allowance.paths(), allowance.limits()));
         }
     }
 

@@ -204,7 +204,7 @@ public final class BotLoader implements AutoCloseable {
     }
 
     /** A bot that was compiled elsewhere. */
-    public LoadedBot load(Origin.Compiled bot) throws IOException, ClassNotFoundException {
+    public LoadedBot load(Origin.Compiled bot) throws IOException {
         return outside.java(bot);
     }
 

@@ -1,7 +1,5 @@
 package org.nimarena.outside;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Bot;
 import org.nimarena.api.BotFactory;
 import org.nimarena.api.Game;
@@ -28,7 +25,6 @@ import org.nimarena.submission.Jars;
  * for the compiler and for child JVMs, and a class loader that shows the same part of this JVM.
  */
 final class BotClassPath extends ClassLoader {
-    private static final String SERVICES = "META-INF/services/";
     private static final List<Class<?>> WITHHELD = List.of(Solver.class, BotFactory.class, Bot.class, PileBot.class);
 
     private final ClassLoader everything;
@@ -73,10 +69,10 @@ final class BotClassPath extends ClassLoader {
     private static Map<String, byte[]> gamesOf(Path plugin) throws IOException {
         Map<String, byte[]> entries = Jars.read(plugin);
         Set<String> withheld = new HashSet<>();
-        WITHHELD.forEach(service -> withheld.addAll(providers(entries.remove(SERVICES + service.getName()))));
+        WITHHELD.forEach(service -> withheld.addAll(Jars.providers(entries.remove(Jars.SERVICES + service.getName()))));
         // A class that is both a game and its solver can't be kept from a bot, nor can the class around a game.
         for (Class<?> service : List.of(Game.class, HeapRule.class)) {
-            for (String game : providers(entries.get(SERVICES + service.getName()))) {
+            for (String game : Jars.providers(entries.get(Jars.SERVICES + service.getName()))) {
                 withheld.removeIf(name -> game.equals(name) || game.startsWith(name + "$"));
             }
         }
@@ -84,16 +80,6 @@ final class BotClassPath extends ClassLoader {
                 .removeIf(
                         file -> isBundledCopyOfOurs(file) || withheld.stream().anyMatch(name -> isPartOf(name, file)));
         return entries;
-    }
-
-    private static List<String> providers(byte @Nullable [] serviceFile) {
-        return serviceFile == null
-                ? List.of()
-                : new String(serviceFile, UTF_8)
-                        .lines()
-                        .map(line -> line.replaceFirst("#.*", "").strip())
-                        .filter(line -> !line.isEmpty())
-                        .toList();
     }
 
     private static boolean isBundledCopyOfOurs(String file) {

@@ -3,11 +3,9 @@ package org.nimarena.outside;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.nimarena.api.BotFactory;
 import org.nimarena.api.DeclinedException;
 import org.nimarena.api.Learner;
 import org.nimarena.api.PileBot;
-import org.nimarena.api.Setup;
 import org.nimarena.api.Variant;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.entrants.Origin;
@@ -17,6 +15,7 @@ import org.nimarena.host.RunningBot;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.referee.Player;
 import org.nimarena.referee.Trainee;
+import org.nimarena.submission.BotType;
 import org.nimarena.text.BadInputException;
 
 /** An outside Java bot. What its class leaves to the API's defaults is known without running it. */
@@ -24,6 +23,7 @@ final class JavaBot implements LoadedBot {
     private static final int MAX_NAME = 80;
     private static final int MAX_REASON = 200;
 
+    private final BotType type;
     private final Origin.Compiled origin;
     private final JavaRunner runner;
     private final Maker maker;
@@ -31,11 +31,7 @@ final class JavaBot implements LoadedBot {
     private final String name;
     private final String id;
     private final String hash;
-    private final boolean factory;
-    private final boolean choosesVariants;
-    private final boolean needsPiles;
     private final boolean remembers;
-    private final boolean learns;
     private final Runnable releaseFiles;
 
     /** What it needs of whoever made it. */
@@ -50,23 +46,19 @@ final class JavaBot implements LoadedBot {
         void release();
     }
 
-    JavaBot(Class<?> type, Origin.Compiled origin, JavaRunner runner, Maker maker) {
+    JavaBot(BotType type, Origin.Compiled origin, JavaRunner runner, Maker maker) {
         this.origin = origin;
         this.runner = runner;
         this.maker = maker;
-        factory = BotFactory.class.isAssignableFrom(type);
-        String className = type.getName()
-                .substring(
-                        Math.max(type.getName().lastIndexOf('.'), type.getName().lastIndexOf('$')) + 1);
-        String ownName = factory || RunningBot.overrides(type, "name") ? askName(runner) : "";
+        this.type = type;
+        String className = type.name()
+                .substring(Math.max(type.name().lastIndexOf('.'), type.name().lastIndexOf('$')) + 1);
+        String ownName = type.namesItself() ? askName(runner) : "";
         name = (ownName.isEmpty() ? className : ownName) + origin.options();
-        id = "java:" + type.getName() + ":" + ContentHash.shorten(origin.build().codeHash())
+        id = "java:" + type.name() + ":" + ContentHash.shorten(origin.build().codeHash())
                 + (origin.options().isEmpty() ? "" : changedOptions(runner));
         hash = origin.build().hash();
-        choosesVariants = factory || RunningBot.overrides(type, "plays", Variant.class);
-        remembers = factory || StaticState.isIn(origin.build(), type.getClassLoader());
-        needsPiles = PileBot.class.isAssignableFrom(type);
-        learns = factory ? RunningBot.overrides(type, "learner", Setup.class) : Learner.class.isAssignableFrom(type);
+        remembers = type.remembers();
         releaseFiles = maker::release;
     }
 
@@ -78,11 +70,8 @@ final class JavaBot implements LoadedBot {
         name = learner.name;
         id = learner.id;
         hash = learner.hash;
-        factory = learner.factory;
-        choosesVariants = learner.choosesVariants;
+        type = learner.type;
         remembers = true;
-        needsPiles = learner.needsPiles;
-        learns = learner.learns;
         releaseFiles = () -> {};
     }
 
@@ -119,7 +108,7 @@ final class JavaBot implements LoadedBot {
 
     @Override
     public Trainee train(Variant variant) {
-        if (!learns) {
+        if (!type.learns()) {
             throw new DeclinedException("it does not learn; implement " + Learner.class.getName());
         }
         declineUnlessItPlays(variant);
@@ -137,7 +126,7 @@ final class JavaBot implements LoadedBot {
     @Override
     public List<String> optionNames() {
         try {
-            return factory ? runner.options().names() : List.of();
+            return type.factory() ? runner.options().names() : List.of();
         } catch (Forfeit recursInItsGames) {
             return List.of();
         }
@@ -145,7 +134,7 @@ final class JavaBot implements LoadedBot {
 
     @Override
     public LoadedBot withOptions(String options) {
-        return factory ? maker.withOptions(options) : LoadedBot.super.withOptions(options);
+        return type.factory() ? maker.withOptions(options) : LoadedBot.super.withOptions(options);
     }
 
     @Override
@@ -168,9 +157,9 @@ final class JavaBot implements LoadedBot {
         if (!maker.knows(variant)) {
             return "its process doesn't know this game; give the game's jar as a plug-in";
         }
-        if (!choosesVariants) {
+        if (!type.choosesVariants()) {
             PileBot anyPileBot = (piles, turn) -> piles.randomMove(turn.random());
-            return needsPiles && !anyPileBot.plays(variant) ? RunningBot.declinedBy(PileBot.class) : "";
+            return type.needsPiles() && !anyPileBot.plays(variant) ? RunningBot.declinedBy(PileBot.class) : "";
         }
         try {
             return runner.declines(variant);

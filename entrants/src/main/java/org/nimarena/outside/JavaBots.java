@@ -16,6 +16,7 @@ import org.nimarena.host.BotClass;
 import org.nimarena.host.Janitor;
 import org.nimarena.sandbox.Programs;
 import org.nimarena.sandbox.StartFolder;
+import org.nimarena.submission.BotType;
 import org.nimarena.submission.Build;
 
 /** Makes the bots of one build, which share its files until the last of them is released. */
@@ -37,12 +38,12 @@ final class JavaBots {
         template.copy(build.data());
     }
 
-    LoadedBot make(Class<?> type, String options, List<Path> read, BotLimits limits) throws IOException {
-        return make(type, new Origin.Compiled(build, type.getName(), options, read, limits), startOf(type));
+    LoadedBot make(BotType type, String options, List<Path> read, BotLimits limits) throws IOException {
+        return make(type, new Origin.Compiled(build, type.name(), options, read, limits), startOf(type));
     }
 
-    private LoadedBot make(Class<?> type, Origin.Compiled origin, StartFolder.Copy start) {
-        BotClass bot = new BotClass(type.getName(), origin.options(), build.jars());
+    private LoadedBot make(BotType type, Origin.Compiled origin, StartFolder.Copy start) {
+        BotClass bot = new BotClass(type.name(), origin.options(), build.jars());
         BotLimits limits = origin.limits();
         BotClassPath classPath = processes.classPath();
         List<Path> readable =
@@ -65,7 +66,7 @@ final class JavaBots {
 
             @Override
             public LoadedBot withOptions(String options) {
-                return make(type, new Origin.Compiled(build, type.getName(), options, origin.read(), limits), start);
+                return make(type, new Origin.Compiled(build, type.name(), options, origin.read(), limits), start);
             }
 
             @Override
@@ -79,11 +80,11 @@ final class JavaBots {
     }
 
     /** It starts where its class came from. */
-    private StartFolder.Copy startOf(Class<?> type) throws IOException {
+    private StartFolder.Copy startOf(BotType type) throws IOException {
         if (PathUtils.isEmptyDirectory(build.data())) {
             return template.startingAt(build.data(), false);
         }
-        Path start = Programs.path(build.classes().getOrDefault(type.getName(), ""))
+        Path start = Programs.path(build.classes().getOrDefault(type.name(), ""))
                 .map(build.data()::resolve)
                 .filter(path -> path.normalize().startsWith(build.data()))
                 .orElse(build.data());

@@ -2,7 +2,6 @@ package org.nimarena.outside;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +20,6 @@ import org.nimarena.entrants.Origin;
 import org.nimarena.entrants.Program;
 import org.nimarena.entrants.Trained;
 import org.nimarena.files.FileErrors;
-import org.nimarena.host.BotClass;
 import org.nimarena.host.Janitor;
 import org.nimarena.process.Capacity;
 import org.nimarena.progress.Cancellation;
@@ -32,7 +30,9 @@ import org.nimarena.sandbox.SandboxMode;
 import org.nimarena.sandbox.ScriptInterpreters;
 import org.nimarena.submission.Archive;
 import org.nimarena.submission.BotFinder;
+import org.nimarena.submission.BotType;
 import org.nimarena.submission.Build;
+import org.nimarena.submission.BuildClasses;
 import org.nimarena.submission.Language;
 import org.nimarena.submission.MainSource;
 import org.nimarena.submission.Submission;
@@ -144,11 +144,10 @@ public final class OutsideBots implements AutoCloseable {
         List<LoadedBot> bots = new ArrayList<>();
         try {
             Build build = Build.of(submission, processes().compiler(), folder);
-            try (URLClassLoader loader =
-                    BotClass.loader(build.jars(), processes().classPath())) {
-                List<Class<?>> types = BotFinder.find(submission, build, loader, warnings);
+            try (BuildClasses classes = new BuildClasses(build, processes().classPath())) {
+                List<BotType> types = BotFinder.find(submission, build, classes, warnings);
                 JavaBots maker = javaBots(build, folder);
-                for (Class<?> type : types) {
+                for (BotType type : types) {
                     bots.add(maker.make(type, "", read, limits));
                 }
             }
@@ -159,12 +158,15 @@ public final class OutsideBots implements AutoCloseable {
         return bots;
     }
 
-    /** Enters a bot that was compiled elsewhere. */
-    public LoadedBot java(Origin.Compiled bot) throws IOException, ClassNotFoundException {
-        try (URLClassLoader loader =
-                BotClass.loader(bot.build().jars(), processes().classPath())) {
+    /** Enters a bot that was compiled elsewhere, by a cluster's driver. */
+    public LoadedBot java(Origin.Compiled bot) throws IOException {
+        try (BuildClasses classes = new BuildClasses(bot.build(), processes().classPath())) {
+            if (classes.javaVersionOf(bot.className()) > Runtime.version().feature()) {
+                throw new IOException("it was compiled for a newer Java than the executor's "
+                        + Runtime.version().feature() + "; run the driver on that version");
+            }
             return javaBots(bot.build(), processes().temp().newFolder("bot"))
-                    .make(Class.forName(bot.className(), false, loader), bot.options(), bot.read(), bot.limits());
+                    .make(classes.botType(bot.className()), bot.options(), bot.read(), bot.limits());
         }
     }
 

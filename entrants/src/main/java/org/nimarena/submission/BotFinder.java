@@ -3,71 +3,50 @@ package org.nimarena.submission;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.nimarena.api.Bot;
 import org.nimarena.api.BotFactory;
 import org.nimarena.api.PileBot;
+import org.nimarena.submission.BuildClasses.Lineage;
 import org.nimarena.submission.SubmissionException.Kind;
 
-/** Finds the bots in a build. It loads classes to look at them but initialises none, so none of their code runs. */
+/** Finds the bots in a build. */
 public final class BotFinder {
     private static final List<Class<?>> SERVICES = List.of(BotFactory.class, Bot.class, PileBot.class);
 
-    private final Submission submission;
-    private final Build build;
-    private final ClassLoader loader;
-    private final List<String> nearMisses = new ArrayList<>();
-
-    private BotFinder(Submission submission, Build build, ClassLoader loader) {
-        this.submission = submission;
-        this.build = build;
-        this.loader = loader;
-    }
+    private BotFinder() {}
 
     /**
      * The classes that service files name, or else the public ones that are bots or their factories.
      *
      * @throws SubmissionException if there is none
      */
-    public static List<Class<?>> find(
-            Submission submission, Build build, ClassLoader loader, Consumer<String> warnings) {
-        BotFinder finder = new BotFinder(submission, build, loader);
-        try {
-            List<Class<?>> declared = finder.declared();
-            if (!declared.isEmpty()) {
-                return declared;
-            }
-        } catch (ServiceConfigurationError | LinkageError | SecurityException broken) {
-            List<Class<?>> found = finder.scanned();
-            warnings.accept(submission.place() + ": its service file is of no use (" + broken.getMessage()
-                    + "), so its public bot classes are entered");
-            return found;
-        }
-        return finder.scanned();
-    }
-
-    private List<Class<?>> declared() {
-        return SERVICES.stream()
-                .flatMap(service -> ServiceLoader.load(service, loader).stream())
-                .<Class<?>>map(ServiceLoader.Provider::type)
-                .filter(type -> loader.equals(type.getClassLoader()))
+    public static List<BotType> find(
+            Submission submission, Build build, BuildClasses classes, Consumer<String> warnings) {
+        List<String> names = SERVICES.stream()
+                .flatMap(service -> classes.providersOf(service).stream())
                 .distinct()
+                .filter(name -> !classes.lineage(name).isGiven())
                 .toList();
+        Optional<String> broken = names.stream()
+                .flatMap(name -> objection(name, classes.lineage(name)).stream())
+                .findFirst();
+        if (names.isEmpty() || broken.isPresent()) {
+            names = scanned(submission, build, classes);
+        }
+        broken.ifPresent(objection -> warnings.accept(submission.place() + ": its service file is of no use ("
+                + objection + "), so its public bot classes are entered"));
+        return names.stream().map(classes::botType).toList();
     }
 
-    private List<Class<?>> scanned() {
-        List<Class<?>> bots = new ArrayList<>();
+    private static List<String> scanned(Submission submission, Build build, BuildClasses classes) {
+        List<String> bots = new ArrayList<>();
+        List<String> nearMisses = new ArrayList<>();
         for (String name : build.classes().keySet()) {
-            try {
-                Class<?> type = Class.forName(name, false, loader);
-                if (loader.equals(type.getClassLoader()) && isEnterable(type)) {
-                    bots.add(type);
-                }
-            } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-                nearMisses.add(name + " cannot be loaded (" + e + ")");
+            Lineage type = classes.lineage(name);
+            if (!type.missing().isEmpty() || isMeantAsBot(type)) {
+                objection(name, type).ifPresentOrElse(nearMisses::add, () -> bots.add(name));
             }
         }
         if (bots.isEmpty()) {
@@ -80,21 +59,30 @@ public final class BotFinder {
         return bots;
     }
 
-    private boolean isEnterable(Class<?> type) {
-        if (SERVICES.stream().noneMatch(service -> service.isAssignableFrom(type))
-                || type.isInterface()
-                || type.isAnonymousClass()) {
-            return false;
+    private static boolean isMeantAsBot(Lineage type) {
+        return !type.isGiven()
+                && SERVICES.stream().anyMatch(type::is)
+                && !Modifier.isInterface(type.own().get(0).modifiers())
+                && !type.own().get(0).anonymous();
+    }
+
+    private static Optional<String> objection(String name, Lineage type) {
+        if (!type.missing().isEmpty()) {
+            return Optional.of(name + " cannot be loaded (there is no class "
+                    + type.missing().get(0) + ")");
         }
-        if (!Modifier.isPublic(type.getModifiers())) {
-            nearMisses.add(type.getName() + " must be a public class");
-        } else if (Modifier.isAbstract(type.getModifiers())) {
-            nearMisses.add(type.getName() + " must not be abstract");
-        } else if (Stream.of(type.getConstructors()).noneMatch(constructor -> constructor.getParameterCount() == 0)) {
-            nearMisses.add(type.getName() + " needs a public constructor without parameters");
-        } else {
-            return true;
+        ClassOutline own = type.own().get(0);
+        if (!isMeantAsBot(type)) {
+            return Optional.of(name + " is no bot");
         }
-        return false;
+        if (!Modifier.isPublic(own.modifiers())) {
+            return Optional.of(name + " must be a public class");
+        }
+        if (Modifier.isAbstract(own.modifiers())) {
+            return Optional.of(name + " must not be abstract");
+        }
+        return own.publicMethods().contains("<init>()")
+                ? Optional.empty()
+                : Optional.of(name + " needs a public constructor without parameters");
     }
 }

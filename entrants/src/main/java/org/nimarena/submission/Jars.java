@@ -1,19 +1,36 @@
 package org.nimarena.submission;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes jars as their entries by name. */
 public final class Jars {
+    public static final String SERVICES = "META-INF/services/";
+
     private Jars() {}
+
+    /** The classes that a service file names; none if there is no such file. */
+    public static List<String> providers(byte @Nullable [] serviceFile) {
+        return serviceFile == null
+                ? List.of()
+                : new String(serviceFile, UTF_8)
+                        .lines()
+                        .map(line -> line.replaceFirst("#.*", "").strip())
+                        .filter(line -> !line.isEmpty())
+                        .toList();
+    }
 
     /** Reads a jar, or a folder of classes as if it were one. */
     public static Map<String, byte[]> read(Path jar) throws IOException {

@@ -15,7 +15,6 @@ import org.nimarena.files.TextFiles;
 
 /** Works out where on the class path a submission's other files belong, from where its classes came from. */
 final class Resources {
-    private static final String SERVICES = "META-INF/services/";
 
     private static final Pattern CODE = Pattern.compile("(?i).*\\.(java|class|jar)|(.*/)?META-INF/.*");
     private static final Pattern RESOURCE_FOLDER = Pattern.compile("(?:^|/)(?<!test/)resources/");
@@ -64,7 +63,7 @@ final class Resources {
     private static Map<String, byte[]> services(Submission submission) {
         Map<String, byte[]> services = new HashMap<>();
         submission.files().forEach((path, content) -> {
-            int start = path.indexOf(SERVICES);
+            int start = path.indexOf(Jars.SERVICES);
             if (start >= 0) {
                 String name = path.substring(start).replaceFirst("\\.txt$", "");
                 if (!services.containsKey(name) || path.contains("src/main/")) {

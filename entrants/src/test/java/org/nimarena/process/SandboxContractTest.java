@@ -167,7 +167,8 @@ class SandboxContractTest {
     private List<String> whatWorks(Kind kind) throws IOException, ProcessLost {
         Path shown = folder.resolve("shown");
         Path league = shown.resolve("deep/league");
-        for (String name : List.of("open", "seed", "whole/file", "deep/beside", "deep/league/mine", "deep/league/classmate")) {
+        for (String name :
+                List.of("open", "seed", "whole/file", "deep/beside", "deep/league/mine", "deep/league/classmate")) {
             Bots.write(shown.resolve(name), "text");
         }
         Files.createSymbolicLink(shown.resolve("to-seed"), Path.of("seed"));

@@ -172,6 +172,16 @@ class HandedInTest {
     }
 
     @Test
+    void aBotIsFoundByWhatItInherits() throws IOException {
+        String base = Bots.source("Base", "public String name() { return \"inherited\"; }", "return null;")
+                .replace("public class", "public abstract class");
+
+        assertThat(only("bot.zip", Zips.of("Base.java", base, "Heir.java", "public class Heir extends Base {}"))
+                        .name())
+                .isEqualTo("inherited");
+    }
+
+    @Test
     void aCompileErrorShowsTheStudentsFileAndLine() throws IOException {
         SubmissionException refusal =
                 refusal("team.zip", Zips.of("src/my bot.java", Bots.source("MyBot", "", "return nothing;")));
