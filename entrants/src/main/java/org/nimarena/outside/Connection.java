@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Ending;
@@ -96,6 +97,9 @@ final class Connection {
         } catch (ProcessLost lost) {
             discard();
             throw new Postmortem(log, launch, limits).faultOf(lost, task, buriedReply);
+        } catch (CancellationException stopped) {
+            discard();
+            throw stopped;
         } finally {
             uncharged = process.unchargedNanos();
         }
@@ -162,9 +166,11 @@ final class Connection {
         return excerpt;
     }
 
-    /** Hands the process back for another match. */
+    /** Hands the process back for another match, unless this thread has been told to stop. */
     void keep() {
-        if (lease != null) {
+        if (Thread.currentThread().isInterrupted()) {
+            discard();
+        } else if (lease != null) {
             pool.keep(lease);
             lease = null;
         }

@@ -151,9 +151,9 @@ public final class OutsideBots implements AutoCloseable {
                     bots.add(maker.make(type, "", read, limits));
                 }
             }
-        } catch (SubmissionException refusal) {
+        } catch (SubmissionException | CancellationException unentered) {
             Janitor.delete(folder);
-            throw refusal;
+            throw unentered;
         }
         return bots;
     }

@@ -49,6 +49,7 @@ public final class ChildProcess {
     private final StringBuilder told = new StringBuilder();
     private final AtomicReference<@Nullable Cause> killedFor = new AtomicReference<>();
     private volatile @Nullable Future<?> detachedTalk;
+    private volatile Thread asker = Thread.currentThread();
     private volatile boolean resting;
     private volatile String unfinishedLine = "";
     private boolean killed;
@@ -74,7 +75,7 @@ public final class ChildProcess {
     /**
      * Writes lines, then reads until one is the reply.
      *
-     * @throws CancellationException if the run is being stopped
+     * @throws CancellationException if the run is being stopped, or this thread is interrupted
      */
     public String ask(String request, Duration budget, Predicate<String> isReply) throws ProcessLost {
         tell(request);
@@ -162,12 +163,15 @@ public final class ChildProcess {
         return process.pid();
     }
 
-    /** Kills it if it is past its time, or has too many threads. */
+    /** Kills it if it is past its time, has too many threads, or is asked by a thread that has been told to stop. */
     void tick(Sessions sessions) {
         if (clock.isRunning()) {
             List<Long> processes = sessions.processesOf(pid());
             clock.advance(processes).ifPresent(this::killAsLate);
             killIfOverThreads(processes);
+            if (asker.isInterrupted()) {
+                killFor(Cause.CLOSED_PIPE);
+            }
         }
     }
 
@@ -238,6 +242,7 @@ public final class ChildProcess {
             return null;
         }
         resting = false;
+        asker = Thread.currentThread();
         try {
             return strayMayHoldPipes ? detached(() -> timed(budget, talk)) : timed(budget, talk);
         } catch (IOException | ExecutionException | CancellationException | RejectedExecutionException broken) {

@@ -1,11 +1,14 @@
 package org.nimarena.process;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -59,14 +62,16 @@ public final class Supervisor implements AutoCloseable {
      */
     public ChildProcess start(Launch launch) throws IOException {
         try {
-            return spawning.submit(() -> spawn(launch)).get();
-        } catch (ExecutionException e) {
+            // Heedless of an interrupt, or the process would start with nobody to end it.
+            return CompletableFuture.supplyAsync(() -> spawn(launch), spawning).join();
+        } catch (CompletionException e) {
             refuseIfStopping(false);
-            throw new IOException("cannot start a bot's process: " + e.getCause(), e);
+            throw new IOException(
+                    "cannot start a bot's process: "
+                            + Objects.requireNonNullElse(e.getCause(), e).getMessage(),
+                    e);
         } catch (RejectedExecutionException closed) {
             throw Cancellation.stopped();
-        } catch (InterruptedException e) {
-            throw Cancellation.interrupted();
         }
     }
 
@@ -103,22 +108,28 @@ public final class Supervisor implements AutoCloseable {
         }
     }
 
-    private synchronized ChildProcess spawn(Launch launch) throws IOException {
+    private synchronized ChildProcess spawn(Launch launch) {
         refuseIfStopping(false);
-        Path scratch = temp.newFolder("scratch");
         ChildProcess child;
-        if (cores.isPresent()) {
-            // The kernel has put this thread on an idle core, which other referees' bots are then unlikely to share.
-            int core = cores.get().leastUsed(Scheduler.currentCore());
-            Process process = cores.get().startOn(core, () -> sandbox.start(launch, scratch, hidden));
-            Meter meter = new ProcessorMeter(process, launch.ourHost(), cores.get(), core);
-            child = new ChildProcess(process, launch, scratch, meter, this);
-        } else {
-            child = new ChildProcess(sandbox.start(launch, scratch, hidden), launch, scratch, Meter.WALL, this);
+        try {
+            child = metered(launch, temp.newFolder("scratch"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e.getMessage(), e);
         }
         temp.watch(child.pid());
         watchdog.watched().add(child);
         return child;
+    }
+
+    private ChildProcess metered(Launch launch, Path scratch) throws IOException {
+        if (cores.isEmpty()) {
+            return new ChildProcess(sandbox.start(launch, scratch, hidden), launch, scratch, Meter.WALL, this);
+        }
+        // The kernel has put this thread on an idle core, which other referees' bots are then unlikely to share.
+        int core = cores.get().leastUsed(Scheduler.currentCore());
+        Process process = cores.get().startOn(core, () -> sandbox.start(launch, scratch, hidden));
+        Meter meter = new ProcessorMeter(process, launch.ourHost(), cores.get(), core);
+        return new ChildProcess(process, launch, scratch, meter, this);
     }
 
     private static Thread daemon(Runnable work) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.api.Ending;
 import org.nimarena.api.Variant;
 import org.nimarena.catalog.Catalog;
+import org.nimarena.entrants.BotLimits;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.referee.Isolation;
 import org.nimarena.referee.PlayedGame;
@@ -175,6 +177,24 @@ class IsolationTest {
             assertThatThrownBy(() -> player.choose(Bots.NIM.parsePosition("3"), System.nanoTime()))
                     .isInstanceOf(CancellationException.class);
             closing.join();
+        }
+    }
+
+    @Test
+    void anInterruptEndsAMoveThatHasHoursLeftAndIsNoFaultOfTheBot() throws Exception {
+        BotLimits hours = new BotLimits(Duration.ofHours(9), Duration.ofHours(9), Bots.PATIENT.memory());
+        Path source = Bots.write(folder.resolve("MyBot.java"), Bots.source("MyBot", "", "while (true) {}"));
+        try (OutsideBots outside = Bots.open(SandboxMode.AUTO, false);
+                Player player = outside.files(source, null, List.of(), hours)
+                        .get(0)
+                        .prepare(Bots.NIM)
+                        .get()) {
+            player.begin(1);
+            Thread.currentThread().interrupt();
+
+            assertThatThrownBy(() -> player.choose(Bots.NIM.parsePosition("3"), System.nanoTime()))
+                    .isInstanceOf(CancellationException.class);
+            assertThat(Thread.interrupted()).isTrue();
         }
     }
 
