@@ -2,7 +2,9 @@ package org.nimarena.records;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.File;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -27,6 +29,12 @@ public record BotNameMigration(JsonNode pluginHash, JsonNode entered) {
 
     /** As a benchmark has them, in {@code UCT=mcts}. */
     private static final Pattern LABEL = Pattern.compile("[^=:/\\\\]*=\\s*");
+
+    /** For settings that were stored apart from the bots that they entered. They tell only whether there were plug-ins. */
+    public static BotNameMigration withoutEntrants(JsonNode settings) {
+        return new BotNameMigration(
+                TextNode.valueOf(settings.path("plugins").isEmpty() ? "" : "unknown"), MissingNode.getInstance());
+    }
 
     /** Rewrites the entry, or the list of entries, under this key of the settings. */
     public void apply(JsonNode settings, String key) {

@@ -81,12 +81,15 @@ public record Manifest(
 
     /** The same, once this release's built-in bots have played in it too. */
     public Manifest withCurrentBots() {
+        return withBots(List.of(BOT_REVISION));
+    }
+
+    /** The same, once it holds games of built-in bots of these revisions too. */
+    public Manifest withBots(List<Integer> revisions) {
         return with(
                 isolation,
                 overloaded,
-                Stream.concat(botRevisions.stream(), Stream.of(BOT_REVISION))
-                        .distinct()
-                        .toList());
+                Stream.concat(botRevisions.stream(), revisions.stream()).distinct().sorted().toList());
     }
 
     private Manifest with(Isolation weakest, boolean overload, List<Integer> revisions) {

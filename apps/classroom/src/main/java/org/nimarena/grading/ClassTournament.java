@@ -54,13 +54,12 @@ final class ClassTournament {
             listener.note("note: there is no class tournament: " + noPairing.getMessage());
             return ClassResults.NONE;
         }
-        Manifest manifest = tournament.manifest(List.of());
+        EarlierGames earlier = new EarlierGames(plan, tournament);
+        Manifest manifest = earlier.manifest();
         MatchExecutor announced = (same, matches, results, stop) -> {
             Map<Long, Match> unplayed = new LinkedHashMap<>();
             matches.forEachRemaining(match -> unplayed.put(match.firstId(), match));
-            if (plan.earlier() != null) {
-                new EarlierGames(plan, tournament, manifest).handOver(unplayed, results);
-            }
+            earlier.handOver(unplayed, results);
             announce(
                     tournament,
                     unplayed.values().stream().mapToLong(Match::games).sum());

@@ -1,5 +1,7 @@
 package org.nimarena.grading;
 
+import java.util.Optional;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,26 +30,35 @@ final class EarlierGames {
     private final Path folder;
     private final Tournament tournament;
     private final Manifest now;
+    /** Empty if there is none, or its games were played on other terms. */
+    private final Optional<Manifest> earlier;
 
     /** Where a match stands in both tournaments. */
     private record Place(int variant, int one, int other, int firstOpening) {}
 
-    EarlierGames(Plan plan, Tournament tournament, Manifest now) {
+    EarlierGames(Plan plan, Tournament tournament) throws IOException {
         this.plan = plan;
         this.folder = Path.of(plan.file().from());
         this.tournament = tournament;
-        this.now = now;
+        this.now = tournament.manifest(List.of());
+        this.earlier = plan.earlier() != null && GameLog.isIn(folder)
+                ? Optional.of(ManifestFile.read(folder)).filter(Terms.of(now)::wereMetBy)
+                : Optional.empty();
+    }
+
+    /** The tournament's. It says so if it takes over games that an earlier release's built-in bot played. */
+    Manifest manifest() {
+        return earlier.filter(before -> before.entrants().stream()
+                        .anyMatch(bot -> bot.hash().isEmpty() && now.entrants().contains(bot)))
+                .map(before -> now.withBots(before.botRevisions()))
+                .orElse(now);
     }
 
     /** Gives those of the unplayed matches that it has to {@code results}, and takes them off the map. */
     void handOver(Map<Long, Match> unplayed, MatchListener results) {
-        if (!GameLog.isIn(folder)) {
-            return;
-        }
         try {
-            Manifest before = ManifestFile.read(folder);
-            if (Terms.of(now).wereMetBy(before)) {
-                handOver(before, unplayed, results);
+            if (earlier.isPresent()) {
+                handOver(earlier.get(), unplayed, results);
             }
         } catch (IOException e) {
             throw new BadInputException("cannot read the earlier games: " + FileErrors.describe(e));

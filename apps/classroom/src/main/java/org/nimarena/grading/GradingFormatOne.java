@@ -1,5 +1,8 @@
 package org.nimarena.grading;
 
+import org.nimarena.records.BotNameMigration;
+import static org.nimarena.settings.TournamentKeys.BOTS;
+
 import static org.nimarena.marking.AssignmentKeys.DUE;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -80,6 +83,7 @@ final class GradingFormatOne {
             Moments.parse(settings.path(DUE.key()).asText(), ZoneOffset.UTC)
                     .map(due -> due.atZone(ZoneId.systemDefault()).format(DateTimeFormatter.ISO_OFFSET_DATE_TIME))
                     .ifPresent(due -> settings.put(DUE.key(), due));
+            BotNameMigration.withoutEntrants(settings).apply(settings, BOTS.key());
         }
     }
 

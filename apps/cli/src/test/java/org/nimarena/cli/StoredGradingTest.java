@@ -1,5 +1,7 @@
 package org.nimarena.cli;
 
+import org.nimarena.records.ManifestFile;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -113,6 +115,19 @@ class StoredGradingTest {
                 "--out",
                 stored);
         assertThat(Classes.column(stored, "rank")).isEqualTo(Map.of("a", "1", "b", ""));
+    }
+
+    @Test
+    void aBuiltInBotKeepsItsMeaningBesideAFileOfItsName() throws IOException {
+        Files.writeString(temp.resolve("random"), "x");
+        ObjectMapper json = new ObjectMapper();
+        ObjectNode grading = (ObjectNode) json.readTree(stored.resolve("grading.json").toFile());
+        grading.withObject("/assignment").set("bots", json.valueToTree(List.of(Map.of("bot", "random", "cwd", temp.toString()))));
+        json.writeValue(stored.resolve("grading.json").toFile(), grading);
+
+        Cli.grade(FORMAT_1.resolve("submissions"), "--from", stored, "--out", temp.resolve("next"));
+
+        assertThat(ManifestFile.read(temp.resolve("next")).entrants().get(0).hash()).isEmpty();
     }
 
     @Test

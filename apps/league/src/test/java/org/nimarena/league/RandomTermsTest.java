@@ -192,7 +192,7 @@ class RandomTermsTest {
         Collections.shuffle(rows, random);
         List<String> told =
                 term.roster("ID,Name,Student ID" + (withGroups ? ",Group\n" : "\n") + String.join("\n", rows));
-        story.addAll(told.subList(0, told.size() - 1));
+        told.stream().filter(line -> !line.startsWith("Invited")).forEach(story::add);
         model.settle();
     }
 

@@ -258,9 +258,7 @@ class TermTest {
     @Test
     void aRosterWithoutGroupsOrNamesLeavesThemAsTheyAre() throws IOException {
         assertThat(term.roster("ID,Email\n1,a@x.edu\n2,b@x.edu\n3,c@x.edu\n4,d@x.edu\n5,e@x.edu\n"))
-                .singleElement()
-                .asString()
-                .startsWith("Invited 0");
+                .containsExactly("The roster changes nobody.");
 
         Path graded = term.grade();
         assertThat(marks(graded)).isEqualTo(AS_AT_THE_START);

@@ -92,13 +92,15 @@ public final class Enrolments {
                         "The assignment has closed, so its teams and ranks stay as they are until it is opened again.");
             }
             int links = invite(update.returned(), update.dropped(), address).size();
-            told.add("Invited " + Words.count(links, "student") + "; the links are in "
-                    + UserPaths.shown(folder.path().resolve(Invitations.FILE)));
-            return told;
+            if (links > 0) {
+                told.add("Invited " + Words.count(links, "student") + "; the links are in "
+                        + UserPaths.shown(folder.path().resolve(Invitations.FILE)));
+            }
+            return told.isEmpty() ? List.of("The roster changes nobody.") : told;
         });
-        roster.guessedNames(file).ifPresent(guess -> lines.add(0, "note: " + guess));
+        
         AtomicFiles.replace(folder.rosterCopy(), out -> out.write(file.bytes()));
-        return lines;
+        return Stream.concat(lines.stream(), roster.guessedNames(file).map(guess -> "note: " + guess).stream()).toList();
     }
 
     /** Ends a person's links. Returns their new one, and one for each partner who shared the old. */

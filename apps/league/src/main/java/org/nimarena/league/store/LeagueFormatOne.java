@@ -1,5 +1,8 @@
 package org.nimarena.league.store;
 
+import org.nimarena.records.BotNameMigration;
+import com.fasterxml.jackson.databind.JsonNode;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -35,8 +38,12 @@ final class LeagueFormatOne {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Optional<CsvFile> file =
-                Optional.of(folder.rosterCopy()).filter(Files::exists).map(copy -> CsvFile.read(copy, null));
+        folder.database().property("assignment").ifPresent(json -> {
+            JsonNode settings = StoredJson.read(json, JsonNode.class);
+            BotNameMigration.withoutEntrants(settings).apply(settings, "bots");
+            folder.database().setProperty("assignment", StoredJson.write(settings));
+        });
+        Optional<CsvFile> file = Optional.of(folder.rosterCopy()).filter(Files::exists).map(copy -> CsvFile.read(copy, null));
         file.ifPresent(folder.people()::keep);
         Optional<Roster> roster = file.map(csv -> Roster.read(csv, MarkColumn.NONE, notice -> {}));
         Map<String, Roster.Entry> rows = new HashMap<>();
