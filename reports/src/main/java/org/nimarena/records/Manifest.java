@@ -89,7 +89,10 @@ public record Manifest(
         return with(
                 isolation,
                 overloaded,
-                Stream.concat(botRevisions.stream(), revisions.stream()).distinct().sorted().toList());
+                Stream.concat(botRevisions.stream(), revisions.stream())
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 
     private Manifest with(Isolation weakest, boolean overload, List<Integer> revisions) {

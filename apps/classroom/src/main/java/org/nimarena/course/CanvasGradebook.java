@@ -88,7 +88,8 @@ final class CanvasGradebook {
                 cells.add(row == 0 && column < 0 ? marks.title() : table.cell(row, column));
             }
             if (isStudent(row)) {
-                Student student = new Student(Cells.id(table.cell(row, id)), fullName(row), "");
+                String own = Cells.id(table.cell(row, id));
+                Student student = new Student(own, fullName(row).isEmpty() ? own : fullName(row), "");
                 List<String> known = IntStream.of(aliases)
                         .mapToObj(alias -> Cells.id(table.cell(row, alias)))
                         .toList();

@@ -59,11 +59,11 @@ final class Clues {
                 new Clue(byId, Clue.Sender.PERHAPS_A_GROUP, "by id alone"));
     }
 
-    /** A roster that has email addresses for names can't say otherwise. */
-    private static boolean isCanvasName(String name, Student student) {
+    /** A roster without names can tell only by its groups. */
+    private boolean isCanvasName(String name, Student student) {
         String letters = String.join("", Names.words(name));
         List<String> words = Names.words(student.name());
-        return !student.hasName()
+        return (!student.hasName() && roster.hasGroups())
                 || (words.stream().allMatch(letters::contains)
                         && String.join("", words).length() == letters.length());
     }

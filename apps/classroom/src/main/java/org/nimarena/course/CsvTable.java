@@ -19,6 +19,7 @@ import org.nimarena.text.Words;
 /** A table as a spreadsheet saves it, without its empty rows and columns. All rows are equally long. */
 record CsvTable(List<List<String>> rows) {
 
+    private static final Pattern MARKDOWN_FENCE = Pattern.compile("(?m)^```\\w*$\\n?");
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\\A\"?sep=.\"?\\n");
 
     /** The file as read with each separator that it may have. */
@@ -27,7 +28,9 @@ record CsvTable(List<List<String>> rows) {
     }
 
     static List<CsvTable> readings(String name, String content) {
-        String text = SEPARATOR_LINE.matcher(content).replaceFirst("");
+        String text = SEPARATOR_LINE
+                .matcher(MARKDOWN_FENCE.matcher(content).replaceAll(""))
+                .replaceFirst("");
         List<CsvTable> readings = new ArrayList<>();
         String problem = "";
         for (char separator : new char[] {',', ';', '\t', '|'}) {
@@ -90,7 +93,7 @@ record CsvTable(List<List<String>> rows) {
         return column < 0
                 ? ""
                 : Normalizer.normalize(rows.get(row).get(column), Normalizer.Form.NFC)
-                        .replaceAll("^\\h+|\\h+$", "")
+                        .replaceAll("\\h", " ")
                         .strip();
     }
 

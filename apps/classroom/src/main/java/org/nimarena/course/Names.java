@@ -33,7 +33,13 @@ public final class Names {
         return !Collections.disjoint(words(one), words(other));
     }
 
-    static boolean isAscii(String text) {
+    /** Whether one has all the words of the other, as "Doe, Jane Ann" has those of "Jane". */
+    public static boolean oneHoldsTheOther(String one, String other) {
+        return shareAWord(one, other)
+                && (words(one).containsAll(words(other)) || words(other).containsAll(words(one)));
+    }
+
+    public static boolean isAscii(String text) {
         return text.chars().allMatch(letter -> letter < 0x80);
     }
 }

@@ -30,8 +30,13 @@ public interface ClassSource {
         return Optional.empty();
     }
 
-    /** Hears that a new grading of its class has begun in a folder. */
-    default void begun(Path folder, long seed) {}
+    /** The folder in which it keeps the class's overrides, if it has any. They go before those of its last grading. */
+    default Optional<Path> folderOfOverrides() {
+        return Optional.empty();
+    }
+
+    /** Hears that a grading of its class has begun, or goes on, in a folder. */
+    default void started(Path folder, Plan plan) throws IOException {}
 
     /** Whether a bot's earlier games stand even if it crashed or ran out of time, which may have been the machine's fault. */
     default boolean keepsFaults() {

@@ -1,7 +1,6 @@
 package org.nimarena.grading;
 
 import static org.nimarena.settings.TournamentKeys.OUT;
-import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.TRUST;
 
 import java.io.IOException;
@@ -91,9 +90,7 @@ public final class Grader {
         Path folder = held.path();
         plan.file().write(folder);
         plan.overrides().keepIn(folder);
-        if (!plan.resumed()) {
-            plan.source().begun(folder, settings().get(SEED));
-        }
+        plan.source().started(folder, plan);
         StoredSubmissions.store(folder, plan);
 
         ClassMarking marking = new ClassMarking(plan, folder, loader, listener, cancellation);

@@ -1,9 +1,7 @@
 package org.nimarena.grading;
 
-import org.nimarena.records.BotNameMigration;
-import static org.nimarena.settings.TournamentKeys.BOTS;
-
 import static org.nimarena.marking.AssignmentKeys.DUE;
+import static org.nimarena.settings.TournamentKeys.BOTS;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -39,6 +37,7 @@ import org.nimarena.course.StudentTable;
 import org.nimarena.files.ContentHash;
 import org.nimarena.files.UserPaths;
 import org.nimarena.marking.Assignment;
+import org.nimarena.records.BotNameMigration;
 import org.nimarena.submission.Archive;
 import org.nimarena.submission.SubmissionException;
 import org.nimarena.text.BadInputException;

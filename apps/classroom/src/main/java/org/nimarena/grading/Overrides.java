@@ -108,7 +108,7 @@ public final class Overrides {
     }
 
     /** Keeps them in a grading's folder, unless that is where they were read. */
-    void keepIn(Path folder) throws IOException {
+    public void keepIn(Path folder) throws IOException {
         Path file = folder.resolve(GradeFiles.OVERRIDES);
         if (source == null || (Files.exists(file) && Files.isSameFile(file, source))) {
             return;

@@ -44,7 +44,9 @@ public record Plan(
                 : Resumption.of(request, saved, source, assignment, absolute(from), notes);
 
         List<Notice> notices = new ArrayList<>(file.classList().notices());
-        Path kept = saved == null ? from : request.out().orElseThrow();
+        Path kept = saved != null
+                ? request.out().orElseThrow()
+                : request.from() != null ? from : source.folderOfOverrides().orElse(from);
         Overrides overrides = request.overrides() == null
                 ? Overrides.keptIn(kept, saved == null, file.classList(), notices::add)
                 : Overrides.read(request.overrides(), false, file.classList(), notices::add);

@@ -28,6 +28,8 @@ class DoubtTest {
             "username,first_name,last_name,email,section,github_id\nann-one,Ann,One,,A,1\none,Ben,Two,,A,2\n,Cy,Three,cy@example.edu,A,\n",
             "group",
             "ID,Name,Group\n11,Ann One,Red\n12,Ben Two,Red\n13,Cy Three,Red\n",
+            "nameless",
+            "ID,Email\n11,a@example.edu\n12,b@example.edu\n13,c@example.edu\n",
             "twins",
             "ID,Name\n11,Ann One\n12,Ann One\n13,Cy Three\n");
 
@@ -76,6 +78,7 @@ class DoubtTest {
             twins       | 5-9 - 12 Ann One - Mar 1, 2027 915 AM/A.java                                   | 0M0 |
             fifty       | nim-submissions/nim-ann-one/A.java; nim-submissions/nim-red/A.java             | M?? | red is not on the roster
             fifty       | ai-nim-ann-one/A.java; ai-nim-one/A.java                                       | MM0 |
+            nameless    | redteam_11_1_A.java                                                            | M?? | may be a group's name
             group       | 11.java; 12.java                                                               | MM? | sent 2 different submissions
             """)
     void aZeroIsWrittenOnlyWhenNothingIsInDoubt(String roster, String files, String cells, String reason)

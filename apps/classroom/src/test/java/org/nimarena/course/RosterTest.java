@@ -110,6 +110,7 @@ class RosterTest {
                 ("\uFEFF" + CANVAS.replace("\n", ",,\r\n") + ",,,\r\n").getBytes(UTF_8),
                 ("sep=;\n" + tabs.replace('\t', ';')).getBytes(Charset.forName("windows-1252")),
                 ("Grades, week 1\n\n" + tabs).getBytes(StandardCharsets.UTF_16),
+                ("```csv\n" + CANVAS.replace(", One", ",\u00a0One") + "```\n").getBytes(UTF_8),
                 Normalizer.normalize(CANVAS, Normalizer.Form.NFD).getBytes(UTF_8),
                 CANVAS.replace(",1001,", ",\"1,001\",")
                         .replace(",1002,", ",1002.0,")

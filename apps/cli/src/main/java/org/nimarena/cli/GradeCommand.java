@@ -106,7 +106,7 @@ final class GradeCommand extends ArenaCommand {
                 options.resume);
         Path place = request.source();
         try (CtrlC ctrlC = new CtrlC();
-                LeagueFolder league = LeagueFolder.isIn(place) ? LeagueFolder.open(place) : null) {
+                LeagueFolder league = LeagueFolder.isIn(place) ? LeagueFolder.open(place, !dryRun) : null) {
             ClassSource source = league == null
                     ? new DownloadSource(request)
                     : new LeagueSource(league, request, () -> {

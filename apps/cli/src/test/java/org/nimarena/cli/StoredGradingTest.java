@@ -1,7 +1,5 @@
 package org.nimarena.cli;
 
-import org.nimarena.records.ManifestFile;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -27,6 +25,7 @@ import org.nimarena.grading.GradingFile;
 import org.nimarena.host.Janitor;
 import org.nimarena.league.RunningLeague;
 import org.nimarena.outside.Interpreters;
+import org.nimarena.records.ManifestFile;
 
 /** A grading of format 1 resumes, and serves as last week's. Never regenerate that folder. */
 class StoredGradingTest {
@@ -121,13 +120,16 @@ class StoredGradingTest {
     void aBuiltInBotKeepsItsMeaningBesideAFileOfItsName() throws IOException {
         Files.writeString(temp.resolve("random"), "x");
         ObjectMapper json = new ObjectMapper();
-        ObjectNode grading = (ObjectNode) json.readTree(stored.resolve("grading.json").toFile());
-        grading.withObject("/assignment").set("bots", json.valueToTree(List.of(Map.of("bot", "random", "cwd", temp.toString()))));
+        ObjectNode grading =
+                (ObjectNode) json.readTree(stored.resolve("grading.json").toFile());
+        grading.withObject("/assignment")
+                .set("bots", json.valueToTree(List.of(Map.of("bot", "random", "cwd", temp.toString()))));
         json.writeValue(stored.resolve("grading.json").toFile(), grading);
 
         Cli.grade(FORMAT_1.resolve("submissions"), "--from", stored, "--out", temp.resolve("next"));
 
-        assertThat(ManifestFile.read(temp.resolve("next")).entrants().get(0).hash()).isEmpty();
+        assertThat(ManifestFile.read(temp.resolve("next")).entrants().get(0).hash())
+                .isEmpty();
     }
 
     @Test

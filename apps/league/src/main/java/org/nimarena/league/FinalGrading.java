@@ -30,7 +30,7 @@ import org.nimarena.text.BadInputException;
 
 /** Grades a closed league and plays its final in the background, and keeps the files that the instructor takes away. */
 public final class FinalGrading {
-    private static final String LATEST = "grading";
+
     private static final String UNDER_WAY = "grading-under-way";
     private static final String FINAL = "final";
     private static final List<String> FILES = List.of(
@@ -80,12 +80,12 @@ public final class FinalGrading {
         return List.copyOf(notes);
     }
 
-    /** Those of the last grading that was finished, by name. */
+    /** Those of the last grading, the page's or a terminal's, by name. There are none while one is under way. */
     public Map<String, Path> files() {
         Map<String, Path> files = new LinkedHashMap<>();
-        folder.database()
-                .property(LATEST)
-                .map(number -> folder.gradings().numbered(Integer.parseInt(number)))
+        folder.gradings()
+                .last()
+                .filter(out -> !running)
                 .ifPresent(out -> FILES.stream()
                         .map(out::resolve)
                         .filter(Files::exists)
@@ -130,7 +130,7 @@ public final class FinalGrading {
         Grader.Outcome outcome = new Grader(plan, listener, background.cancellation()).grade(executor);
         if (outcome.complete()) {
             Grade.doubts(outcome.grades()).ifPresent(notes::add);
-            folder.database().setProperty(LATEST, String.valueOf(number));
+
             // With fewer than two bots this is refused, and the marks stand.
             SettingsBuilder place =
                     new SettingsBuilder().flag(OUT, out.resolve(FINAL).toString());

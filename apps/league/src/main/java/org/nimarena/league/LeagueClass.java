@@ -71,8 +71,7 @@ final class LeagueClass {
         PortableNames pages = new PortableNames();
         List<ClassEntry> entries = new ArrayList<>();
         Map<String, String> pseudonyms = new HashMap<>();
-        List<Team> teams = folder.teams().all();
-        for (Team team : teams) {
+        for (Team team : folder.teams().all()) {
             Version version = counted.get(team.number());
             // A team whose students were all dropped after the close keeps its place, so that no other rank moves.
             boolean holdsAPlace = team.students().isEmpty() && team.inField() && version != null;
@@ -95,7 +94,7 @@ final class LeagueClass {
                         folders));
             }
         }
-        notices.addAll(new LeagueReview(people, teams, counted).notices(split, rows.keySet(), hasRoster));
+        notices.addAll(new LeagueReview(folder, people, counted, split).notices(rows.keySet(), hasRoster));
         return new ClassSource.Intake(new ClassList(entries, gradebook, notices), pseudonyms, Map.of());
     }
 

@@ -8,19 +8,21 @@ import java.util.Set;
 import org.nimarena.course.Names;
 import org.nimarena.course.Notice;
 import org.nimarena.course.Student;
+import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Person;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
 
-/** What the instructor should know of a league's people and teams before importing its marks. */
-record LeagueReview(List<Person> people, List<Team> teams, Map<Long, Version> counted) {
-    static final String JOIN_THEM = "to follow the roster, give it to 'serve' again while the league is open";
+/**
+ * What the instructor should know of a league's people and teams before importing its marks.
+ *
+ * @param split the numbers of those whose team is not their group, since before the league's format 2
+ */
+record LeagueReview(LeagueFolder folder, List<Person> people, Map<Long, Version> counted, Set<Long> split) {
+    static final String JOIN_THEM = "to make the teams follow the roster, close the league and open it again";
 
-    /**
-     * @param split the numbers of those whose team is not their group, since before the league's format 2
-     * @param listed those who have a row on the roster
-     */
-    List<Notice> notices(Set<Long> split, Set<Person> listed, boolean hasRoster) {
+    /** {@code listed} are those who have a row on the roster. */
+    List<Notice> notices(Set<Person> listed, boolean hasRoster) {
         List<Notice> notices = new ArrayList<>();
         List<Person> concerned = people.stream()
                 .filter(person -> person.enrolled() && split.contains(person.number()))
@@ -34,7 +36,7 @@ record LeagueReview(List<Person> people, List<Team> teams, Map<Long, Version> co
                 notices.add(aboutUnlisted(person, listed));
             }
         }
-        teams.stream().filter(team -> !team.isHouse()).forEach(team -> notices.addAll(about(team)));
+        folder.teams().all().stream().filter(team -> !team.isHouse()).forEach(team -> notices.addAll(about(team)));
         return notices;
     }
 
@@ -61,21 +63,22 @@ record LeagueReview(List<Person> people, List<Team> teams, Map<Long, Version> co
     private List<Notice> about(Team team) {
         List<Notice> notices = new ArrayList<>();
         Version version = counted.get(team.number());
-        if (version != null && team.members().isEmpty()) {
-            notices.add(Notice.Kind.LEFT_OUT.of(people.stream()
-                    .filter(person -> person.aloneName().equals(team.name()))
-                    .findFirst()
-                    .map(person ->
-                            "the versions that " + person.label() + " sent alone don't count, since their group's do")
-                    .orElse("nobody is left in " + (team.name().isEmpty() ? "the team" : team.name()) + " ("
-                            + team.pseudonym() + "), so its versions count for nobody")));
+        if (version != null && team.students().isEmpty()) {
+            Set<Long> left = folder.teams().formerMembers(team);
+            List<Person> authors = people.stream()
+                    .filter(person -> person.enrolled() && left.contains(person.number()))
+                    .toList();
+            if (!authors.isEmpty()) {
+                notices.add(Notice.Kind.LEFT_OUT.of("the versions that " + labels(authors) + " had as "
+                        + team.pseudonym() + " don't count, since each is marked for the team that they are in now"));
+            }
         }
         if (version != null && version.withdrawn() && !team.students().isEmpty()) {
             notices.add(Notice.Kind.LEFT_OUT.of(
                     "the bot of " + team.names() + " is withdrawn, so it has a mark but no rank"));
         }
         team.students().stream()
-                .filter(person -> !person.teamName().equals(team.name()))
+                .filter(person -> !person.teamName().equals(team.name()) && !split.contains(person.number()))
                 .forEach(
                         person -> notices.add(
                                 Notice.Kind.LEFT_OUT.of(

@@ -16,11 +16,14 @@ import org.nimarena.course.CsvFile;
 import org.nimarena.course.StoredCopy;
 import org.nimarena.files.UserPaths;
 import org.nimarena.grading.ClassSource;
+import org.nimarena.grading.GradeFiles;
 import org.nimarena.grading.GradingFile;
+import org.nimarena.grading.Plan;
 import org.nimarena.grading.Request;
 import org.nimarena.league.ranking.Background;
 import org.nimarena.league.ranking.Checker;
 import org.nimarena.league.ranking.VersionBots;
+import org.nimarena.league.store.Gradings;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
@@ -76,6 +79,11 @@ public final class LeagueSource implements ClassSource {
             throw new BadInputException("nobody has uploaded a bot to " + UserPaths.shown(folder.path()));
         }
         checkQueue.run();
+        folder.gradings()
+                .lost()
+                .filter(grading -> request.from() == null)
+                .ifPresent(grading -> notes.accept("warning: the league's last grading is no longer in "
+                        + UserPaths.shown(grading) + ", so changes.csv doesn't follow it; name it with --from"));
         Optional<CsvFile> given =
                 Optional.ofNullable(request.roster()).map(roster -> CsvFile.read(roster, request.encoding()));
         if (given.isPresent()) {
@@ -148,14 +156,33 @@ public final class LeagueSource implements ClassSource {
     }
 
     @Override
-    public void begun(Path grading, long seed) {
-        Object practice = LeagueSettings.stored(folder).orElseThrow().get(SEED.key());
-        folder.database().atomically(() -> {
-            folder.gradings().add(grading);
-            if (!String.valueOf(practice).equals(String.valueOf(seed))) {
-                folder.gradings().setSeed(seed);
-            }
-        });
+    public Optional<Path> folderOfOverrides() {
+        return Optional.of(folder.path()).filter(league -> Files.exists(league.resolve(GradeFiles.OVERRIDES)));
+    }
+
+    /** A grading on a seed that was typed is a trial, of which the league keeps nothing. */
+    @Override
+    public void started(Path grading, Plan plan) throws IOException {
+        Gradings gradings = folder.gradings();
+        long seed = plan.assignment().get(SEED);
+        boolean typed = request.flags()
+                .given(SEED)
+                .filter(value -> !Words.same(value.text(), "new"))
+                .isPresent();
+        if (!plan.resumed() && (!typed || seed == gradings.seed())) {
+            folder.database().atomically(() -> {
+                gradings.add(grading);
+                gradings.setSeed(seed);
+            });
+        }
+        boolean ownOverrides = request.overrides() != null
+                || request.from() != null
+                || (plan.resumed()
+                        && gradings.last()
+                                .equals(Optional.of(grading.toAbsolutePath().normalize())));
+        if (ownOverrides && seed == gradings.seed()) {
+            plan.overrides().keepIn(folder.path());
+        }
     }
 
     /** Unchanged work keeps its mark. */

@@ -103,7 +103,7 @@ class RandomTermsTest {
                 .findFirst();
         Student student =
                 joiner.isPresent() ? newcomer(joiner.get().id, "Nobody Else") : newcomer("0" + ++serial, pick(NAMES));
-        joiner.ifPresent(other -> other.id += "-joined-" + (model.students.indexOf(other) + 1));
+        joiner.ifPresent(other -> other.id += "-" + (model.students.indexOf(other) + 1) + "-earlier");
         student.onRoster = true;
         student.group = changePending ? "" : pick(GROUPS);
         changePending = model.closed;

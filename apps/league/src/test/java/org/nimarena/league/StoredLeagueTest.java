@@ -6,14 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.nimarena.course.MarkColumn;
+import org.nimarena.course.Roster;
 import org.nimarena.grading.Classes;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.run.RunFolder;
@@ -67,7 +71,7 @@ class StoredLeagueTest {
     }
 
     @Test
-    void itsMarksStandAndItsSplitTeamIsNamedUntilTheRosterMendsIt() throws Exception {
+    void itsMarksStandAndItsSplitTeamIsNamedUntilItIsOpenedAgain() throws Exception {
         Path data = unpack(GRADED);
         try (RunningLeague running = new RunningLeague(data, null)) {
             assertThat(running.standings().findValuesAsText("pseudonym"))
@@ -75,6 +79,7 @@ class StoredLeagueTest {
             assertThat(running.pseudonym(JOINER)).isEqualTo("Witty Ocelot");
             assertThat(Term.marks(running.graded())).isEqualTo(MARKS);
 
+            running.roster(Files.readString(data.resolve("roster.csv")));
             Path second = running.grade();
             assertThat(Term.marks(second)).containsEntry("6", "");
             assertThat(Classes.table(second.resolve("changes.csv"), "id")).containsOnlyKeys("6");
@@ -89,6 +94,7 @@ class StoredLeagueTest {
             Map<String, String> tokens = running.roster(Files.readString(data.resolve("roster.csv")));
 
             assertThat(Term.marks(running.grade())).isEqualTo(MARKS);
+            assertThat(running.graded().resolve("review.txt")).content(UTF_8).doesNotContain("in other teams");
             assertThat(running.pseudonym(RED)).isEqualTo("Jaunty Starfish");
             assertThat(running.get("/api/me", BLUE).statusCode()).isEqualTo(401);
             for (String token : List.of(tokens.get("3"), tokens.get("4"), FLO)) {
@@ -116,14 +122,42 @@ class StoredLeagueTest {
         Path data = unpack(GRADED);
         byte[] database = Files.readAllBytes(data.resolve("league.db"));
         Path roster = Files.move(data.resolve("roster.csv"), temp.resolve("roster.csv"));
-        Files.writeString(data.resolve("roster.csv"), "It is read after the tables have changed.");
+        Files.createDirectory(data.resolve("roster.csv")); // It is read after the tables have changed.
 
-        assertThatThrownBy(() -> LeagueFolder.open(data)).hasMessageContaining("roster.csv lists no students");
+        assertThatThrownBy(() -> LeagueFolder.open(data)).hasMessageContaining("roster.csv is a folder");
 
         assertThat(data.resolve("league.db")).hasBinaryContent(database);
         Files.move(roster, data.resolve("roster.csv"), StandardCopyOption.REPLACE_EXISTING);
         try (LeagueFolder folder = LeagueFolder.open(data)) {
             assertThat(folder.people().all()).hasSize(7);
+        }
+    }
+
+    @Test
+    void aLookAtItLeavesItInItsFormat() throws Exception {
+        Path data = unpack(GRADED);
+        byte[] database = Files.readAllBytes(data.resolve("league.db"));
+
+        try (LeagueFolder folder = LeagueFolder.open(data, false)) {
+            assertThat(folder.people().all()).hasSize(7);
+        }
+
+        assertThat(data.resolve("league.db")).hasBinaryContent(database);
+    }
+
+    @Test
+    void itsRosterStaysInTheEncodingThatGaveItsNames() throws Exception {
+        Path data = unpack(GRADED);
+        String name = "Tom\u00e1\u0161 \u0160\u0165astn\u00fd";
+        Jdbi.create("jdbc:sqlite:" + data.resolve("league.db").toUri())
+                .useHandle(old -> old.execute("UPDATE students SET name = ? WHERE id = '5'", name));
+        Path roster = data.resolve("roster.csv");
+        Files.writeString(roster, Files.readString(roster).replace("Eli Five", name), Charset.forName("windows-1250"));
+
+        try (LeagueFolder folder = LeagueFolder.open(data)) {
+            assertThat(Roster.read(folder.people().roster().orElseThrow(), MarkColumn.NONE, notice -> {})
+                            .entries())
+                    .anyMatch(row -> row.student().name().equals(name));
         }
     }
 

@@ -62,6 +62,8 @@ final class Term implements AutoCloseable {
     LeagueFolder folder;
     Enrolments enrolments;
     Closing closing;
+    /** For the next gradings; may be null. */
+    Path overrides;
 
     private final Path temp;
     private final Assignment assignment;
@@ -135,7 +137,7 @@ final class Term implements AutoCloseable {
     Path grade(SettingsBuilder flags, Path roster, boolean tournament) throws IOException {
         Path out = temp.resolve("grading " + ++gradings);
         Request request =
-                new Request(folder.path(), null, roster, null, null, null, flags.flag(OUT, out.toString()), false);
+                new Request(folder.path(), null, roster, null, null, overrides, flags.flag(OUT, out.toString()), false);
         Cancellation cancellation = new Cancellation();
         Runnable check = () -> LeagueSource.checkQueue(folder, flags, ProgressListener.SILENT, cancellation);
         Plan plan = Plan.of(request, new LeagueSource(folder, request, check), note -> {});

@@ -2,8 +2,10 @@ package org.nimarena.league;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** What a term's gradebook should be, by the rules in docs/league.md and with nothing of the product. */
@@ -25,6 +27,7 @@ final class TermModel {
     }
 
     static final class Team {
+        final Set<Student> everIn = new HashSet<>();
         boolean hasSent;
         int mark;
     }
@@ -35,19 +38,32 @@ final class TermModel {
         student.team.mark = worth == 0 ? student.team.mark : worth;
     }
 
-    /** Unless it is closed, a team's only member takes it along to a group without work. Everybody else goes to their group's. */
+    /**
+     * Unless it is closed, a team's only member takes its work along to a group in which nobody has any. Everybody else goes
+     * to their group's team, but never to work that only strangers did.
+     */
     void settle() {
         List<Student> enrolled =
                 students.stream().filter(student -> student.enrolled && !closed).toList();
         for (Student student : enrolled) {
-            Team target = teams.get(groupOf(student));
-            boolean targetCounts = target != null && target.hasSent && members(target) > 0;
-            if (members(student.team) == 1 && (target == null || (student.team.hasSent && !targetCounts))) {
+            String group = groupOf(student);
+            Team target = teams.get(group);
+            boolean isTheirs = target != null
+                    && (!target.hasSent
+                            || enrolled.stream()
+                                    .anyMatch(other -> groupOf(other).equals(group) && target.everIn.contains(other)));
+            boolean counts = isTheirs && target.hasSent && members(target) > 0;
+            if (members(student.team) == 1 && (!isTheirs || (student.team.hasSent && !counts))) {
                 teams.values().remove(student.team);
-                teams.put(groupOf(student), student.team);
+                teams.put(group, student.team);
+            } else if (!isTheirs) {
+                teams.put(group, new Team());
             }
         }
-        enrolled.forEach(student -> student.team = teams.computeIfAbsent(groupOf(student), group -> new Team()));
+        for (Student student : enrolled) {
+            student.team = teams.get(groupOf(student));
+            student.team.everIn.add(student);
+        }
     }
 
     void renameGroup(String from, String to) {

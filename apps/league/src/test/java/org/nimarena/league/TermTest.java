@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.course.CsvFile;
 import org.nimarena.grading.Classes;
 import org.nimarena.grading.GradingFile;
+import org.nimarena.host.Janitor;
 import org.nimarena.settings.SettingsBuilder;
 
 /** Red has sent a bot worth 7 and Blue one worth 3. Then something happens, and the class is graded. */
@@ -108,7 +109,9 @@ class TermTest {
 
         Path graded = term.grade();
         assertThat(marks(graded)).containsAllEntriesOf(Map.of("6", "5", "8", "5", "7", "3", "4", "3"));
-        assertThat(review(graded)).contains("the versions that Gus Seven (7) sent alone don't count");
+        assertThat(review(graded))
+                .contains("the versions that Gus Seven (7) had as")
+                .doesNotContain("that Flo");
     }
 
     @ParameterizedTest
@@ -130,7 +133,7 @@ class TermTest {
     void theVersionsOfAGroupThatFallsApartAreNamed() throws IOException {
         term.roster(START.replace("Blue", ""));
 
-        assertThat(review(term.grade())).contains("nobody is left in group blue");
+        assertThat(review(term.grade())).contains("the versions that Di Four (4) & Eli Five (5) had as");
     }
 
     @ParameterizedTest
@@ -188,14 +191,90 @@ class TermTest {
         assertThat(review(graded)).contains("Wei Li (li_wei) joined by code", "Li Wei (6) or Li Wei (7)");
     }
 
+    @ParameterizedTest
+    @CsvSource({"code, Mallory", "code, John Six", "page, Mallory", "dropped, Mallory"})
+    void whoeverHasTheIdOfANewcomersRowStaysAPersonOfTheirOwn(String route, String name) throws IOException {
+        if (route.equals("dropped")) {
+            term.roster(START + "6," + name + ",\n");
+        }
+        String token = switch (route) {
+            case "code" -> term.enrolments.join("6", name);
+            case "page" -> term.enrolments.add("6", name);
+            default -> term.tokens().get("6");
+        };
+        term.upload(token, worth(5));
+        term.roster(START + "7,Gus Seven,\n");
+
+        assertThat(term.roster(START + "6,Flo Six,\n")).anyMatch(line -> line.contains("stays a person of their own"));
+
+        assertThat(marks(term.grade())).containsEntry("6", "0");
+        assertThat(term.team(token)).isNotEqualTo(term.team(term.tokens().get("6")));
+    }
+
+    /** Each one's new id is the next one's old. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRosterThatKnowsEverybodyByAnotherIdKeepsTheirMarks(boolean onlyForTheGrading) throws IOException {
+        String canvas = "Student,ID,SIS User ID,Section\n\"One, Ann\",2,1,A\n\"Two, Ben\",3,2,A\n\"Three, Cy\",4,3,A\n"
+                + "\"Four, Di\",5,4,A\n\"Five, Eli\",6,5,A\n";
+        if (!onlyForTheGrading) {
+            assertThat(term.roster(canvas)).allMatch(line -> line.contains(" is now "));
+            assertThat(term.tokens()).containsEntry("2", tokens.get("1")).hasSize(5);
+        }
+        Path given = onlyForTheGrading ? Files.writeString(temp.resolve("canvas.csv"), canvas) : null;
+
+        assertThat(marks(term.grade(new SettingsBuilder(), given, false)))
+                .isEqualTo(Map.of("2", "7", "3", "7", "4", "7", "5", "3", "6", "3"));
+    }
+
     @Test
-    void aJoinerWhoTypedTheIdOfALaterRowStaysAPersonOfTheirOwn() throws IOException {
-        term.upload(term.enrolments.join("6", "Mallory"), worth(5));
+    void aRosterWhoseRowsWereNumberedAnewIsRefused() {
+        assertThatThrownBy(() -> term.roster("ID,Name\n1,Ann One\n2,Cy Three\n3,Di Four\n4,Eli Five\n"))
+                .hasMessageContaining("keep each student's id as it was");
+    }
 
-        assertThat(term.roster(START + "6,Flo Six,\n"))
-                .anyMatch(line -> line.startsWith("Mallory joined by code under the id of Flo Six"));
+    @ParameterizedTest
+    @ValueSource(strings = {"Red", "Section A"})
+    void aRosterThatIsTakenBackLeavesEverybodyTheirWork(String mistake) throws IOException {
+        String roster = START + "6,Flo Six,\n7,Gus Seven,\n";
+        term.roster(roster);
+        term.upload(term.tokens().get("6"), worth(5));
+        term.upload(term.tokens().get("7"), worth(6));
 
-        assertThat(marks(term.grade())).containsEntry("6", "0").hasSize(6);
+        term.roster(roster.replaceAll("(?m),(Red|Blue|)$", "," + mistake));
+        term.roster(roster);
+
+        assertThat(marks(term.grade()))
+                .containsAllEntriesOf(AS_AT_THE_START)
+                .containsAllEntriesOf(Map.of("6", "5", "7", "6"));
+    }
+
+    @Test
+    void aGroupThatGetsADroppedGroupsNameGetsNoneOfItsWork() throws IOException {
+        term.roster(START + "6,Flo Six,Green\n");
+
+        term.roster("ID,Name,Group\n4,Di Four,Blue\n6,Flo Six,Red\n");
+
+        assertThat(marks(term.grade())).isEqualTo(Map.of("4", "3", "6", "0"));
+    }
+
+    @Test
+    void handMarksStayWithTheLeagueWhateverBecomesOfTheGradingsFolder(@TempDir Path other) throws IOException {
+        term.overrides = Files.writeString(temp.resolve("mine.csv"), "id,score\n5,6.5\n");
+        Path first = term.grade();
+        term.overrides = null;
+        try (Term another = new Term(other)) {
+            another.roster(START);
+            another.upload(another.tokens().get("1"), worth(1));
+            another.overrides = Files.writeString(temp.resolve("theirs.csv"), "id,score\n1,2\n");
+            Janitor.delete(first);
+            Files.move(another.grade(), first);
+        }
+        term.roster(START.replace("5,Eli Five,Blue\n", ""));
+        assertThat(term.grade().resolve("changes.csv")).doesNotExist();
+        term.roster(START);
+
+        assertThat(marks(term.grade())).containsAllEntriesOf(Map.of("1", "7", "5", "6.5"));
     }
 
     @Test
@@ -240,6 +319,10 @@ class TermTest {
                 .isNotEqualTo(LeagueSettings.stored(term.folder).orElseThrow().get("seed"));
         assertThat(Classes.table(second.resolve("changes.csv"), "id")).containsOnlyKeys("4", "5");
 
+        assertThat(seed(term.grade(new SettingsBuilder().flag(SEED, "1"), null, false)))
+                .isEqualTo(1);
+        assertThat(seed(term.grade())).isEqualTo(first);
+
         Object drawn = seed(term.grade(new SettingsBuilder().flag(SEED, "new"), null, false));
         assertThat(seed(term.grade())).isEqualTo(drawn).isNotEqualTo(first);
     }
@@ -251,6 +334,7 @@ class TermTest {
     @Test
     void aRosterThatWouldDropEverybodyIsRefusedAsAnotherCourses() throws IOException {
         assertThatThrownBy(() -> term.roster("ID,Name\n11,Zed\n")).hasMessageContaining("another course's");
+        assertThatThrownBy(() -> term.roster("ID,Name\n11,Zed\n5,Yan\n")).hasMessageContaining("another course's");
 
         assertThat(marks(term.grade())).isEqualTo(AS_AT_THE_START);
     }

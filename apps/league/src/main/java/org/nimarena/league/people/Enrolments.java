@@ -1,13 +1,16 @@
 package org.nimarena.league.people;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimarena.course.CsvFile;
 import org.nimarena.course.Ids;
@@ -77,37 +80,39 @@ public final class Enrolments {
 
     /** Takes in a roster, unless it is the one that was given last. Returns what to tell the instructor. */
     public List<String> takeRoster(CsvFile file, MarkColumn marks, String address) throws IOException {
-        if (folder.people().roster().filter(file::isSameAs).isPresent()
-                && folder.splitTeams().people().isEmpty()) {
+        if (folder.people().roster().filter(file::isSameAs).isPresent()) {
             return List.of("The roster is the same as last time, so nothing is changed.");
         }
         Roster roster = Roster.read(file, marks, notice -> {});
         List<String> lines = change(() -> {
-            RosterUpdate update = new RosterUpdate(folder.people(), roster, file.name());
+            List<Person> before = folder.people().all();
+            List<String> told = new RosterUpdate(folder.people()).apply(roster, file.name());
             folder.people().keep(file);
+            mendSplitTeams();
             regroup();
-            List<String> told = new ArrayList<>(update.changes());
+
             if (closing.fixesTeams() && !told.isEmpty()) {
                 told.add(
                         "The assignment has closed, so its teams and ranks stay as they are until it is opened again.");
             }
-            int links = invite(update.returned(), update.dropped(), address).size();
+            int links = invite(before, address).size();
             if (links > 0) {
                 told.add("Invited " + Words.count(links, "student") + "; the links are in "
                         + UserPaths.shown(folder.path().resolve(Invitations.FILE)));
             }
             return told.isEmpty() ? List.of("The roster changes nobody.") : told;
         });
-        
+
         AtomicFiles.replace(folder.rosterCopy(), out -> out.write(file.bytes()));
-        return Stream.concat(lines.stream(), roster.guessedNames(file).map(guess -> "note: " + guess).stream()).toList();
+        return Stream.concat(lines.stream(), roster.guessedNames(file).map(guess -> "note: " + guess).stream())
+                .toList();
     }
 
     /** Ends a person's links. Returns their new one, and one for each partner who shared the old. */
     public Map<Person, String> renewLink(Person person, String address) {
         return change(() -> {
             folder.people().endLinks(person);
-            return invite(List.of(), List.of(), address);
+            return invite(List.of(), address);
         });
     }
 
@@ -115,6 +120,7 @@ public final class Enrolments {
     public void reopen(String address) {
         change(() -> {
             closing.reopen();
+            mendSplitTeams();
             return catchUp(address);
         });
     }
@@ -123,7 +129,7 @@ public final class Enrolments {
     public Map<Person, String> catchUp(String address) {
         return change(() -> {
             regroup();
-            return invite(List.of(), List.of(), address);
+            return invite(List.of(), address);
         });
     }
 
@@ -134,11 +140,18 @@ public final class Enrolments {
         return folder.people().addLink(person);
     }
 
-    private void regroup() {
-        if (closing.fixesTeams()) {
-            new Regrouping(folder).placeNewcomers();
-        } else if (new Regrouping(folder).apply()) {
+    /** Teams that an earlier release has split stay so until the instructor does something about the teams. */
+    private void mendSplitTeams() {
+        if (!closing.fixesTeams()) {
             folder.splitTeams().set(Set.of());
+        }
+    }
+
+    private void regroup() {
+        if (closing.fixesTeams() || !folder.splitTeams().people().isEmpty()) {
+            new Regrouping(folder).placeNewcomers();
+        } else {
+            new Regrouping(folder).apply();
         }
     }
 
@@ -146,13 +159,23 @@ public final class Enrolments {
      * Gives a link to each student who has none. One who is back gets another beside the old, which may never have been sent.
      * The file is written before the commit: a link that nobody has is worse than one that is replaced.
      */
-    private Map<Person, String> invite(List<Person> returned, List<Person> dropped, String address) {
+    private Map<Person, String> invite(List<Person> before, String address) {
+        Map<Long, Person> people =
+                folder.people().all().stream().collect(Collectors.toMap(Person::number, person -> person));
+        Set<Person> invited = new LinkedHashSet<>(folder.people().withoutALink());
+        Map<String, Person> changed = new HashMap<>();
+        for (Person was : before) {
+            Person now = Objects.requireNonNull(people.get(was.number()));
+            if (now.enrolled() && !was.enrolled()) {
+                invited.add(now);
+            } else if (now.enrolled() != was.enrolled() || !now.student().equals(was.student())) {
+                changed.put(was.student().id(), now);
+            }
+        }
         Map<Person, String> links = new LinkedHashMap<>();
-        Stream.concat(folder.people().withoutALink().stream(), returned.stream())
-                .distinct()
-                .forEach(person -> links.put(
-                        person, address + Invitations.ENTER + folder.people().addLink(person)));
-        Invitations.update(folder, links, dropped);
+        invited.forEach(person ->
+                links.put(person, address + Invitations.ENTER + folder.people().addLink(person)));
+        Invitations.update(folder, links, changed);
         return links;
     }
 

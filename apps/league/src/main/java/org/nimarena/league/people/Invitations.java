@@ -4,12 +4,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.nimarena.course.CsvColumns;
+import org.nimarena.course.Student;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Person;
 import org.nimarena.pages.Csv;
@@ -22,21 +23,28 @@ public final class Invitations {
 
     private Invitations() {}
 
-    /** Puts these links in place of those that their people had, and takes the dropped out. */
-    static void update(LeagueFolder folder, Map<Person, String> links, Collection<Person> dropped) {
+    /**
+     * Puts these links in place of those that their people had.
+     *
+     * @param changed by the id that they had, those who have another id or name now, or were dropped
+     */
+    static void update(LeagueFolder folder, Map<Person, String> links, Map<String, Person> changed) {
         Path file = folder.path().resolve(FILE);
-        if (links.isEmpty() && (dropped.isEmpty() || !Files.exists(file))) {
+        if (links.isEmpty() && (changed.isEmpty() || !Files.exists(file))) {
             return;
         }
         Map<String, List<String>> rows = new LinkedHashMap<>();
+        BiConsumer<Student, String> add =
+                (student, link) -> rows.put(student.id(), List.of(student.id(), student.name(), link));
         try {
-            if (Files.exists(file)) {
-                CsvColumns.read(file, "id", "name", "link").forEach(row -> rows.put(row.get(0), row));
+            for (List<String> row :
+                    Files.exists(file) ? CsvColumns.read(file, "id", "name", "link") : List.<List<String>>of()) {
+                Person now = changed.get(row.get(0));
+                if (now == null || now.enrolled()) {
+                    add.accept(now == null ? new Student(row.get(0), row.get(1), "") : now.student(), row.get(2));
+                }
             }
-            dropped.forEach(person -> rows.remove(person.student().id()));
-            links.forEach((person, link) -> rows.put(
-                    person.student().id(),
-                    List.of(person.student().id(), person.student().name(), link)));
+            links.forEach((person, link) -> add.accept(person.student(), link));
             Csv.write(
                     file,
                     Stream.concat(Stream.of(List.of("id", "name", "link")), rows.values().stream())

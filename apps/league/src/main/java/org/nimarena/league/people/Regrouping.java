@@ -1,5 +1,6 @@
 package org.nimarena.league.people;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +23,8 @@ import org.nimarena.league.store.Version;
 
 /**
  * Puts each student in the team of their group. Versions never move: a group takes over the team that has the best claim, so
- * somebody who worked alone brings theirs to a group that has none, and a group that is renamed keeps its own.
+ * somebody who worked alone brings theirs to a group that has none, and a group that is renamed keeps its own. No group gets
+ * the versions of a team that none of its students was ever in.
  */
 final class Regrouping {
     private final Teams store;
@@ -50,15 +52,12 @@ final class Regrouping {
                 .collect(Collectors.groupingBy(Person::teamName, LinkedHashMap::new, Collectors.toList()));
     }
 
-    /** Returns whether anybody changed teams. It writes nothing if all is in place. */
-    boolean apply() {
+    /** It writes nothing if all is in place. */
+    void apply() {
         Map<String, Team> chosen = new HashMap<>();
         Set<Team> taken = new HashSet<>();
-        List<Function<String, Stream<Team>>> claims = List.of(
-                group -> ownTeam(group).filter(this::hasWork).filter(team -> share(team, group) > 0),
-                group -> arrivals(group).filter(this::hasWork).sorted(Comparator.comparing(this::newestFirst)),
-                this::ownTeam,
-                this::arrivals);
+        List<Function<String, Stream<Team>>> claims =
+                List.of(this::keptWithWork, this::broughtWithWork, this::returnedTo, this::withoutWork);
         for (Function<String, Stream<Team>> claim : claims) {
             for (String group : groups.keySet()) {
                 chosen.computeIfAbsent(
@@ -71,7 +70,6 @@ final class Regrouping {
             }
         }
 
-        boolean changed = false;
         for (Map.Entry<String, List<Person>> group : groups.entrySet()) {
             Team team = Optional.ofNullable(chosen.get(group.getKey())).orElseGet(this::newTeam);
             if (!team.name().equals(group.getKey())) {
@@ -80,7 +78,6 @@ final class Regrouping {
             for (Person person : group.getValue()) {
                 if (!team.equals(teamOf.get(person))) {
                     store.move(person, team);
-                    changed |= teamOf.containsKey(person);
                 }
             }
         }
@@ -89,7 +86,6 @@ final class Regrouping {
                 store.setInField(team, taken.contains(team));
             }
         }
-        return changed;
     }
 
     /** While the teams are fixed, a newcomer works alone. */
@@ -103,15 +99,46 @@ final class Regrouping {
         }
     }
 
-    private Stream<Team> ownTeam(String group) {
-        return Stream.ofNullable(named.get(group));
+    /** The team of the group's name, if some of its students stay. */
+    private Stream<Team> keptWithWork(String group) {
+        return Stream.ofNullable(named.get(group)).filter(team -> hasWork(team) && share(team, group) > 0);
+    }
+
+    private Stream<Team> broughtWithWork(String group) {
+        return arrivals(group).filter(this::hasWork).sorted(Comparator.comparing(this::newestFirst));
+    }
+
+    /** A team that they left, or one that they brought to a group that is now undone. */
+    private Stream<Team> returnedTo(String group) {
+        return Stream.concat(
+                Stream.ofNullable(named.get(group))
+                        .filter(team ->
+                                hasWork(team) && !Collections.disjoint(store.formerMembers(team), numbersIn(group))),
+                teamsOf(group).filter(team -> team.formerName().equals(group) && !groups.containsKey(team.name())));
+    }
+
+    /** Only so that its pseudonym stays. */
+    private Stream<Team> withoutWork(String group) {
+        return Stream.concat(Stream.ofNullable(named.get(group)), arrivals(group))
+                .filter(team -> !hasWork(team));
+    }
+
+    private List<Long> numbersIn(String group) {
+        return groups.getOrDefault(group, List.of()).stream()
+                .map(Person::number)
+                .toList();
+    }
+
+    /** Those that its students come from. */
+    private Stream<Team> teamsOf(String group) {
+        return groups.getOrDefault(group, List.of()).stream()
+                .flatMap(person -> Stream.ofNullable(teamOf.get(person)))
+                .distinct();
     }
 
     /** The teams that come to a group as one: with all their students, or with most of them if their own name is gone. */
     private Stream<Team> arrivals(String group) {
-        return groups.getOrDefault(group, List.of()).stream()
-                .flatMap(person -> Stream.ofNullable(teamOf.get(person)))
-                .distinct()
+        return teamsOf(group)
                 .filter(team ->
                         share(team, group) == 1 || (share(team, group) > 0.5 && !groups.containsKey(team.name())));
     }

@@ -16,26 +16,31 @@ import org.nimarena.text.Words;
 final class RosterUpdate {
     private final People people;
     private final List<String> changes = new ArrayList<>();
-    private final List<Person> dropped = new ArrayList<>();
-    private final List<Person> returned = new ArrayList<>();
 
-    /** Call it inside a transaction. */
-    RosterUpdate(People people, Roster roster, String file) {
+    RosterUpdate(People people) {
         this.people = people;
+    }
+
+    /** Call it once, inside a transaction. Returns a line for each change. */
+    List<String> apply(Roster roster, String file) {
         List<Person> before = people.all();
         Map<Roster.Entry, Person> matched = RosterMatch.of(roster, before);
         Set<Person> listed = Set.copyOf(matched.values());
         List<Person> droppable = before.stream()
                 .filter(person -> person.enrolled() && person.origin() == Person.Origin.ROSTER)
                 .toList();
-        if (!droppable.isEmpty() && droppable.stream().noneMatch(listed::contains)) {
+        // Another course may have an id of ours by chance.
+        if (!listed.containsAll(droppable)
+                && matched.entrySet().stream()
+                        .noneMatch(match -> droppable.contains(match.getValue())
+                                && RosterMatch.hasLikeName(match.getKey(), match.getValue()))) {
             throw new BadInputException(file + " has none of the " + Words.count(droppable.size(), "student")
                     + " on the league's roster, so it seems to be another course's; nothing is changed");
         }
         Enrolments.refusePastTheLimit(before.size() + roster.entries().size() - matched.size());
 
-        freeIds(roster, matched, before);
         droppable.stream().filter(person -> !listed.contains(person)).forEach(this::drop);
+        freeIds(roster, matched, listed);
         for (Roster.Entry row : roster.entries()) {
             Person person = matched.get(row);
             if (person == null) {
@@ -44,44 +49,29 @@ final class RosterUpdate {
                 update(person, row, roster.hasGroups());
             }
         }
-    }
-
-    List<String> changes() {
         return changes;
     }
 
-    List<Person> dropped() {
-        return dropped;
-    }
-
-    List<Person> returned() {
-        return returned;
-    }
-
-    /** A joiner who typed the id of somebody else's row stays a person of their own. */
-    private void freeIds(Roster roster, Map<Roster.Entry, Person> matched, List<Person> before) {
+    /** Whoever has the id of somebody else's row stays a person of their own, under another id. */
+    private void freeIds(Roster roster, Map<Roster.Entry, Person> matched, Set<Person> listed) {
         Map<String, Person> byId = new HashMap<>();
-        before.forEach(person -> byId.put(person.student().id(), person));
+        people.all().forEach(person -> byId.put(person.student().id(), person));
         for (Roster.Entry row : roster.entries()) {
             Person holder = byId.get(row.student().id());
             if (holder != null && !holder.equals(matched.get(row))) {
-                String id = holder.student().id() + "-joined-" + holder.number();
-                people.update(new Person(
-                        holder.number(),
-                        new Student(id, holder.student().name(), ""),
-                        List.of(),
-                        "",
-                        holder.origin(),
-                        true));
-                changes.add(holder.student().name() + " joined by code under the id of "
-                        + row.student().label() + ", and now has the id " + id);
+                String id = holder.student().id() + "-" + holder.number() + "-earlier";
+                people.update(holder.with(new Student(id, holder.student().name(), "")));
+                if (!listed.contains(holder)) {
+                    changes.add(holder.label() + " has another name than "
+                            + row.student().label() + ", so stays a person of their own, with the id " + id);
+                }
             }
         }
     }
 
     private void drop(Person person) {
         people.update(person.with(person.origin(), false));
-        dropped.add(person);
+
         changes.add("Dropped " + person.label());
     }
 
@@ -107,7 +97,7 @@ final class RosterUpdate {
             people.update(now);
         }
         if (!before.enrolled()) {
-            returned.add(now);
+
             changes.add(now.label() + " is back");
         } else if (before.origin() != Person.Origin.ROSTER) {
             changes.add(before.label() + " is now on the roster, as " + now.label());

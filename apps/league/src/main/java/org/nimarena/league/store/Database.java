@@ -52,6 +52,11 @@ public final class Database implements AutoCloseable {
         }));
     }
 
+    /** Nothing that is written from now on outlasts {@link #close}. */
+    synchronized void beginTrial() {
+        handle.begin();
+    }
+
     private static String script(int version) {
         try {
             return ProductZip.resource(Database.class, version + ".sql");
@@ -99,6 +104,9 @@ public final class Database implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        if (handle.isInTransaction()) {
+            handle.rollback();
+        }
         handle.close();
     }
 }

@@ -43,13 +43,18 @@ public final class LeagueFolder implements AutoCloseable {
 
     /** Opens the league in a folder, or begins one there. */
     public static LeagueFolder open(Path folder) throws IOException {
+        return open(folder, true);
+    }
+
+    /** Unless it {@code migratesForGood}, a league of an older format is as it was once this is closed. */
+    public static LeagueFolder open(Path folder, boolean migratesForGood) throws IOException {
         if (!isIn(folder)) {
             keepPrivate(Files.createDirectories(folder));
         }
         try {
             LeagueFolder opened = new LeagueFolder(folder);
             try {
-                opened.migrate();
+                opened.migrate(migratesForGood);
                 return opened;
             } catch (IOException | RuntimeException e) {
                 opened.close();
@@ -61,7 +66,7 @@ public final class LeagueFolder implements AutoCloseable {
         }
     }
 
-    private void migrate() throws IOException {
+    private void migrate(boolean forGood) throws IOException {
         int found = database.format();
         if (found > Database.FORMAT_VERSION) {
             throw new BadInputException(UserPaths.shown(path.resolve(DATABASE)) + " has format " + found
@@ -70,9 +75,12 @@ public final class LeagueFolder implements AutoCloseable {
         if (found < Database.FORMAT_VERSION) {
             // An earlier release's server must not be running on it.
             try (RunFolder held = found == 0 ? null : lock(path)) {
+                if (!forGood) {
+                    database.beginTrial();
+                }
                 database.migrate(version -> {
                     if (version == 2) {
-                        LeagueFormatOne.migrate(this);
+                        new LeagueFormatOne(this).migrate();
                     }
                 });
             }

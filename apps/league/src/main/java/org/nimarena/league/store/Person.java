@@ -28,13 +28,17 @@ public record Person(
 
     /** That of the team that they belong in. */
     public String teamName() {
-        String key = Roster.groupKey(group);
-        return key.isEmpty() ? aloneName() : "group " + key;
+        return teamName(group, number);
     }
 
     /** That of the team in which they work alone. */
     public String aloneName() {
-        return "person " + number;
+        return teamName("", number);
+    }
+
+    static String teamName(String group, long person) {
+        String key = Roster.groupKey(group);
+        return key.isEmpty() ? "person " + person : "group " + key;
     }
 
     /** Whether a typed text is their id, their login or their email address. */
@@ -43,6 +47,10 @@ public record Person(
                 .anyMatch(id -> id.contains("@") == typed.contains("@")
                         ? Ids.loose(id).equals(Ids.loose(typed))
                         : Ids.login(id).equals(Ids.login(typed)));
+    }
+
+    public Person with(Student renamed) {
+        return new Person(number, renamed, aliases, group, origin, enrolled);
     }
 
     public Person with(Origin newOrigin, boolean nowEnrolled) {

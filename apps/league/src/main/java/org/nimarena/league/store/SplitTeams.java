@@ -2,7 +2,7 @@ package org.nimarena.league.store;
 
 import java.util.Set;
 
-/** The people whom a league of format 1 had in other teams than its roster did. They are named until a roster regroups anybody. */
+/** The people whom a league of format 1 had in other teams than its roster did. They stay so until a new roster comes, or it is opened again. */
 public final class SplitTeams {
     private static final String PROPERTY = "split-teams";
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key what gradings know it by
  * @param name the {@link Person#teamName} of those who belong in it; empty once another team has taken that
+ * @param formerName the one that it had before, if any
  * @param inField whether its bot plays. It leaves the field with its last student, unless the assignment has closed.
  * @param members dropped ones too, who may return
  * @param extension the latest that one of its students has
@@ -19,6 +20,7 @@ public record Team(
         String key,
         String pseudonym,
         String name,
+        String formerName,
         boolean isHouse,
         boolean inField,
         List<Person> members,

@@ -7,13 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The stored teams, and who is in each. */
 public final class Teams {
     private static final String SELECT = """
             SELECT teams.number AS team_number, coalesce(grading_key, 'team:' || teams.number) AS key, pseudonym,
-              teams.name AS team_name, house, in_field, person, id, people.name, aliases, group_name, origin, enrolled,
+              teams.name AS team_name, former_name, house, in_field, person, id, people.name, aliases, group_name, origin, enrolled,
               max(iif(enrolled, extension, NULL)) OVER (PARTITION BY teams.number) AS extension
             FROM teams LEFT JOIN members ON team = teams.number LEFT JOIN people ON person = people.number
             """;
@@ -52,20 +53,26 @@ public final class Teams {
         People people = new People(database);
         people.endSharedLink(person);
         database.execute(
+                "REPLACE INTO former_members SELECT person, team FROM members WHERE person = ?", person.number());
+        database.execute(
                 "INSERT INTO members (person, team) VALUES (?, ?) ON CONFLICT DO UPDATE SET team = excluded.team",
                 person.number(),
                 team.number());
         people.endSharedLink(person);
     }
 
+    /** The numbers of the people who have left it. */
+    public Set<Long> formerMembers(Team team) {
+        return database.with(handle -> handle.select("SELECT person FROM former_members WHERE team = ?", team.number())
+                .mapTo(long.class)
+                .set());
+    }
+
     /** Any other team loses this name. */
     public void rename(Team team, String name) {
+        database.execute("UPDATE teams SET former_name = name, name = '' WHERE name = ?", name);
         database.execute(
-                "UPDATE teams SET name = iif(number = ?, ?, '') WHERE number = ? OR name = ?",
-                team.number(),
-                name,
-                team.number(),
-                name);
+                "UPDATE teams SET former_name = ?, name = ? WHERE number = ?", team.name(), name, team.number());
     }
 
     public void setInField(Team team, boolean inField) {
@@ -92,6 +99,7 @@ public final class Teams {
                 row.getString("key"),
                 row.getString("pseudonym"),
                 row.getString("team_name"),
+                row.getString("former_name"),
                 row.getBoolean("house"),
                 row.getBoolean("in_field"),
                 row.getObject("person") == null ? List.of() : List.of(People.read(row)),
@@ -104,6 +112,7 @@ public final class Teams {
                 one.key(),
                 one.pseudonym(),
                 one.name(),
+                one.formerName(),
                 one.isHouse(),
                 one.inField(),
                 Stream.concat(one.members().stream(), more.members().stream()).toList(),

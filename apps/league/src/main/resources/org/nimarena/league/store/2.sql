@@ -22,7 +22,14 @@ CREATE TABLE members (
 ) STRICT;
 CREATE INDEX members_by_team ON members (team);
 
+CREATE TABLE former_members (
+  person INTEGER NOT NULL REFERENCES people,
+  team INTEGER NOT NULL REFERENCES teams,
+  PRIMARY KEY (team, person)
+) STRICT;
+
 ALTER TABLE teams ADD COLUMN name TEXT NOT NULL DEFAULT '';
+ALTER TABLE teams ADD COLUMN former_name TEXT NOT NULL DEFAULT '';
 ALTER TABLE teams ADD COLUMN in_field INTEGER NOT NULL DEFAULT 1;
 -- What gradings know it by, where that is not its number.
 ALTER TABLE teams ADD COLUMN grading_key TEXT;
