@@ -1,8 +1,9 @@
 package org.nimarena.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -17,6 +18,8 @@ import org.nimarena.text.Words;
 public final class TextFiles {
     /** ICU's least confidence in bytes beyond ASCII that are well-formed UTF-8. */
     private static final int WELL_FORMED = 80;
+    /** Its confidence in a charset that nothing speaks for or against. */
+    private static final int NO_EVIDENCE = 10;
 
     private TextFiles() {}
 
@@ -49,14 +52,25 @@ public final class TextFiles {
         }
     }
 
-    /** ICU's best guess. It ranks Latin-1 by how English the words are, so well-formed UTF-8 goes first. */
+    /** The best of ICU's guesses that fits. It ranks Latin-1 by how English the words are, so well-formed UTF-8 goes first. */
     public static Charset charsetOf(byte[] bytes) {
         return Stream.of(new CharsetDetector().setText(bytes).detectAll())
-                .filter(match -> Charset.isSupported(match.getName()))
-                .min(Comparator.comparing(
-                        match -> !match.getName().equals("UTF-8") || match.getConfidence() < WELL_FORMED))
+                .sorted(Comparator.comparing(match -> !isWellFormedUtf8(match)))
+                .filter(match -> isWellFormedUtf8(match) || fits(match, bytes))
+                .findFirst()
                 .map(match -> Charset.forName(match.getName()))
-                .orElse(UTF_8);
+                .orElse(ISO_8859_1);
+    }
+
+    private static boolean isWellFormedUtf8(CharsetMatch match) {
+        return match.getName().equals("UTF-8") && match.getConfidence() >= WELL_FORMED;
+    }
+
+    /** Every byte must have a meaning in it. In UTF-16 nearly any has, so that needs some evidence too. */
+    private static boolean fits(CharsetMatch match, byte[] bytes) {
+        return Charset.isSupported(match.getName())
+                && (match.getConfidence() > NO_EVIDENCE || !match.getName().startsWith("UTF-16"))
+                && !new String(bytes, Charset.forName(match.getName())).contains("\uFFFD");
     }
 
     public static String decode(byte[] bytes) {

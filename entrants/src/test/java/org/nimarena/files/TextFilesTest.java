@@ -1,10 +1,12 @@
 package org.nimarena.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.Charset;
 import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +33,20 @@ class TextFilesTest {
                 + "// Zo\u00eb\n";
 
         assertThat(TextFiles.decode(text.getBytes(UTF_8))).isEqualTo(text);
+    }
+
+    @Test
+    void noBytesInACommentSpoilTheCodeAroundIt() {
+        Random random = new Random(1);
+        for (int round = 0; round < 500; round++) {
+            String junk = random.ints(1 + random.nextInt(8), 0x80, 0x100)
+                    .mapToObj(Character::toString)
+                    .collect(Collectors.joining());
+
+            assertThat(TextFiles.decode((CODE + "// " + junk + " \n" + CODE).getBytes(ISO_8859_1)))
+                    .startsWith(CODE)
+                    .endsWith("\n" + CODE);
+        }
     }
 
     /** A few words amid code are too few to tell these from Latin-1, which leaves the code as it is. */

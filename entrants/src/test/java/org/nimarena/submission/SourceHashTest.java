@@ -20,6 +20,7 @@ class SourceHashTest {
         "windows-1252, windows-1252, Größe",
         "windows-1250, windows-1252, Příliš žluťoučký kůň úpěl",
         "windows-1251, windows-1252, Находит выигрышный ход",
+        "Shift_JIS, windows-1252, 石の表",
         "Shift_JIS, windows-1252, 山の大きさを調べて勝ち手を表示する表"
     })
     void aSourceKeepsTheHashThatFoldersHaveStored(String charset, String hashedAs, String comment) {

@@ -413,7 +413,11 @@ class RosterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"windows-1251, Группа, Мария Кузнецова, Олег Соколов", "Shift_JIS, グループ, 鈴木 一郎, 高橋 美咲"})
+    @CsvSource({
+        "windows-1251, Группа, Мария Кузнецова, Олег Соколов",
+        "Shift_JIS, グループ, 鈴木 一郎, 高橋 美咲",
+        "windows-1250, skupina, Tomáš Šťastný, Jiří Černý"
+    })
     void aLegacyEncodingIsRecognisedAndNamed(String charset, String group, String one, String other)
             throws IOException {
         String text = "ID,Name," + group + ",Nim bot\n1," + one + ",A,\n2," + other + ",A,\n";

@@ -215,8 +215,14 @@ class TermTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aRosterThatKnowsEverybodyByAnotherIdKeepsTheirMarks(boolean onlyForTheGrading) throws IOException {
-        String canvas = "Student,ID,SIS User ID,Section\n\"One, Ann\",2,1,A\n\"Two, Ben\",3,2,A\n\"Three, Cy\",4,3,A\n"
-                + "\"Four, Di\",5,4,A\n\"Five, Eli\",6,5,A\n";
+        String canvas = """
+                Student,ID,SIS User ID,Section
+                "One, Ann",2,1,A
+                "Two, Ben",3,2,A
+                "Three, Cy",4,3,A
+                "Four, Di",5,4,A
+                "Five, Eli",6,5,A
+                """;
         if (!onlyForTheGrading) {
             assertThat(term.roster(canvas)).allMatch(line -> line.contains(" is now "));
             assertThat(term.tokens()).containsEntry("2", tokens.get("1")).hasSize(5);
