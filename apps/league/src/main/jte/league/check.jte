@@ -19,6 +19,17 @@
   <button id="restore">Go back to this version</button>
   @endif
 </form>
+@if(page.progress().isPresent())
+!{var progress = page.progress().get();}
+@if(progress.total() == 0)
+<p id="progress">It is being built.</p>
+@else
+<p id="progress"><label><progress value="${progress.done()}" max="${progress.total()}"></progress> ${progress.done()} of ${progress.total()} questions and games</label></p>
+@endif
+@if(!progress.finding().isEmpty())
+<p class="note warning" id="finding">${progress.finding()}</p>
+@endif
+@endif
 @if(page.status() == Status.REJECTED)
 <p class="note warning">This version does not play. An earlier one that is in the standings stays there.</p>
 @endif
@@ -31,6 +42,7 @@
 @if(page.row().isPresent())
 @template.league.place(row = page.row().get())
 @endif
+@template.league.retired(variants = page.retired())
 @for(Mark.Section section : page.mark().variants())
 <h2>${section.variant()}</h2>
 @if(!section.declined().isEmpty())

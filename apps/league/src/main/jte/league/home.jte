@@ -21,6 +21,7 @@
 @if(page.row().isPresent())
 @template.league.place(row = page.row().get())
 @endif
+@template.league.retired(variants = page.retired())
 @if(page.frozen())
 <p class="note warning">The standings are frozen, so your rank and games are from before. Your marks are up to date.</p>
 @endif

@@ -38,9 +38,8 @@ public final class Benchmarks {
     public static void main(String[] args) throws IOException {
         Path scratch = Files.createTempDirectory("nimarena-benchmarks-");
         try {
-            Map<String, Supplier<List<Ratio>>> studies = new Benchmarks(
-                            new Stopwatch(Path.of(args[0]).toAbsolutePath(), scratch))
-                    .studies();
+            Map<String, Supplier<List<Ratio>>> studies =
+                    new Benchmarks(new Stopwatch(Path.of(args[0]).toAbsolutePath(), scratch)).studies();
             List<String> chosen = args[1].equals("all")
                     ? List.copyOf(studies.keySet())
                     : Numbers.items(args[1]).stream()
@@ -102,6 +101,7 @@ public final class Benchmarks {
                         stopwatch.rate("childMove"),
                         stopwatch.rate("catEcho"),
                         "round trips/s")));
+        studies.put("clock", () -> ClockStudy.run(stopwatch));
         studies.put("class", () -> ClassStudy.run(stopwatch));
         studies.put("league", () -> LeagueStudy.run(stopwatch));
         return studies;

@@ -1,7 +1,5 @@
 package org.nimarena.benchmarks;
 
-import org.nimarena.league.people.Invitations;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -26,6 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.nimarena.league.Status;
 import org.nimarena.league.client.LeagueClient;
+import org.nimarena.league.people.Invitations;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Version;
 import org.nimarena.records.GameRecord;

@@ -2,6 +2,7 @@ package org.nimarena.cluster;
 
 import static org.nimarena.settings.TournamentKeys.MAX_PROCESSES;
 import static org.nimarena.settings.TournamentKeys.PLUGINS;
+import static org.nimarena.settings.TournamentKeys.SANDBOX;
 
 import java.io.IOException;
 import java.io.Serializable;
@@ -18,6 +19,7 @@ import org.nimarena.run.Tournament;
 import org.nimarena.settings.Settings;
 import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.settings.Value;
+import org.nimarena.text.EnumWords;
 import org.nimarena.text.Units;
 
 /**
@@ -54,6 +56,7 @@ record Shipment(
         Map<String, Object> settings = new HashMap<>(tournament.savedSettings());
         settings.keySet().removeAll(List.of("bots", "plugins"));
         tournament.settings().get(MAX_PROCESSES).ifPresent(most -> settings.put(MAX_PROCESSES.key(), most));
+        settings.put(SANDBOX.key(), EnumWords.text(tournament.loader().sandboxMode()));
         long budget = tournament.loader().catalog().solvers().budget().bytes();
         return new Shipment(UUID.randomUUID(), settings, Units.size(Units.sizeText(budget)), plugins, field);
     }

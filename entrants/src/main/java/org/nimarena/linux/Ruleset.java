@@ -48,15 +48,15 @@ public final class Ruleset implements AutoCloseable {
     }
 
     public void allowReading(List<Path> paths) throws IOException {
-        for (Path path : paths) {
-            allow(path, EXECUTE | READ_FILE | READ_DIR);
-        }
+        allow(paths, EXECUTE | READ_FILE | READ_DIR);
+    }
+
+    public void allowListing(List<Path> folders) throws IOException {
+        allow(folders, READ_DIR);
     }
 
     public void allowWriting(List<Path> paths) throws IOException {
-        for (Path path : paths) {
-            allow(path, ~MAKE_DEVICES);
-        }
+        allow(paths, ~MAKE_DEVICES);
     }
 
     /** For good, and for all that the thread starts. */
@@ -67,6 +67,12 @@ public final class Ruleset implements AutoCloseable {
     @Override
     public void close() {
         Kernel.call(Syscall.CLOSE, descriptor);
+    }
+
+    private void allow(List<Path> paths, long rights) throws IOException {
+        for (Path path : paths) {
+            allow(path, rights);
+        }
     }
 
     /** A path that we can't reach ourselves stays denied. */

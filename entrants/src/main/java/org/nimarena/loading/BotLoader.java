@@ -26,6 +26,7 @@ import org.nimarena.outside.Confinement;
 import org.nimarena.outside.OutsideBots;
 import org.nimarena.referee.Isolation;
 import org.nimarena.sandbox.Programs;
+import org.nimarena.sandbox.SandboxMode;
 import org.nimarena.submission.Language;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Registry;
@@ -74,6 +75,11 @@ public final class BotLoader implements AutoCloseable {
     /** How many processes may be kept, at play or idle, given the bots loaded so far. */
     public int maxProcesses() {
         return outside.capacity().processes();
+    }
+
+    /** What another machine must hold this loader's bots to. */
+    public SandboxMode sandboxMode() {
+        return outside.sandboxMode();
     }
 
     /** The weakest of any bot loaded so far. */

@@ -68,7 +68,9 @@ public record Confinement(
                     "this command runs other people's code, so it needs a sandbox, and there is none: "
                             + SandboxChoice.here().trouble() + "\nIf you trust all of that code, add --sandbox off.");
         }
-        return this;
+        return sandbox == SandboxMode.AUTO && !trust
+                ? new Confinement(SandboxMode.REQUIRE, false, maxProcesses, java, languages, asNobody, hidden)
+                : this;
     }
 
     Sandbox chooseSandbox(Consumer<String> warnings) {

@@ -92,9 +92,10 @@ public final class OutsideBots implements AutoCloseable {
                 return List.of(
                         program(script(submission, source, main, folder, dir, read, limits), folder, main.notes()));
             }
+            List<String> notes = new ArrayList<>(main.notes());
             Program program = new ProgramBuilder(submission.place(), language, processes())
-                    .build(unpack(submission, main, folder), main, read, limits);
-            return List.of(BuiltBot.of(program(program, folder, main.notes()), language, main, submission));
+                    .build(unpack(submission, main, folder), main, read, limits, notes::add);
+            return List.of(BuiltBot.of(program(program, folder, notes), language, main, submission));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -220,6 +221,10 @@ public final class OutsideBots implements AutoCloseable {
                 catalog.gameRegistry(),
                 notes,
                 warnings);
+    }
+
+    public SandboxMode sandboxMode() {
+        return confinement.sandbox();
     }
 
     /** What the machine can hold, given the bots entered so far. */

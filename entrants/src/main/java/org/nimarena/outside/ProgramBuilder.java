@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimarena.entrants.BotLimits;
@@ -31,6 +33,7 @@ final class ProgramBuilder {
     private static final Duration TIME_LIMIT = Duration.ofMinutes(2);
     private static final long MEMORY = 2L << 30;
     private static final int LINES_SHOWN = 30;
+    private static final int MOST_ATTEMPTS = 5;
 
     /** What a shell exits with for a program that it can't run, or can't find. */
     private static final Set<Integer> NOT_STARTED = Set.of(126, 127);
@@ -48,10 +51,12 @@ final class ProgramBuilder {
     /**
      * Builds the files in the folder, and returns the program that runs them.
      *
+     * @param notes hear of each source that is left out
      * @throws SubmissionException if they don't compile
      * @throws BadInputException of no more special kind if this machine can't build or run the language at all
      */
-    Program build(Path files, MainSource sources, List<Path> read, BotLimits limits) throws IOException {
+    Program build(Path files, MainSource sources, List<Path> read, BotLimits limits, Consumer<String> notes)
+            throws IOException {
         Path main = files.resolve(Submission.portable(sources.path()));
         Path cwd = main.resolveSibling("");
         String name = "./" + main.getFileName();
@@ -59,15 +64,11 @@ final class ProgramBuilder {
                 .map(path -> "./" + cwd.relativize(files.resolve(Submission.portable(path))))
                 .toList();
         if (!language.build().isEmpty()) {
-            Optional<String> errors = errorsOf(Language.fill(language.build(), name, others), cwd, files);
-            // The others may be unused and broken, or be included by the main one.
-            if (errors.isPresent()
-                    && (others.isEmpty()
-                            || errorsOf(Language.fill(language.build(), name, List.of()), cwd, files)
-                                    .isPresent())) {
-                refuseIfNothingCompiles();
-                throw new SubmissionException(SubmissionException.Kind.COMPILE_ERROR, place, errors.get());
-            }
+            compile(name, others, cwd, files).stream()
+                    .map(source -> files.relativize(cwd.resolve(source).normalize())
+                            .toString()
+                            .replace('\\', '/'))
+                    .forEach(source -> notes.accept(source + " is left out, since the bot builds only without it"));
         }
         List<String> run = Language.fill(language.run(), name, others);
         if (!run.get(0).startsWith(".")) {
@@ -76,6 +77,33 @@ final class ProgramBuilder {
             makeExecutable(cwd.resolve(run.get(0)), files);
         }
         return new Program(run, cwd, files, read, limits, false);
+    }
+
+    /** Returns the sources that it had to leave out: first those that the errors name, one by one, and else all but the main one. */
+    private List<String> compile(String main, List<String> others, Path cwd, Path files) throws IOException {
+        List<String> kept = new ArrayList<>(others);
+        Optional<String> firstErrors = errorsOf(Language.fill(language.build(), main, kept), cwd, files);
+        Optional<String> errors = firstErrors;
+        for (int attempt = 1; errors.isPresent() && !kept.isEmpty(); attempt++) {
+            Optional<String> blamed = attempt < MOST_ATTEMPTS ? firstNamed(kept, errors.get()) : Optional.empty();
+            blamed.ifPresentOrElse(kept::remove, kept::clear);
+            errors = errorsOf(Language.fill(language.build(), main, kept), cwd, files);
+        }
+        if (errors.isPresent()) {
+            refuseIfNothingCompiles();
+            throw new SubmissionException(SubmissionException.Kind.COMPILE_ERROR, place, firstErrors.orElseThrow());
+        }
+        return others.stream().filter(source -> !kept.contains(source)).toList();
+    }
+
+    /** A compiler names a source by its path, and a linker by its file's name alone. */
+    private static Optional<String> firstNamed(List<String> sources, String errors) {
+        return Stream.of(errors.split("[\\n:]", -1))
+                .map(String::strip)
+                .flatMap(words -> sources.stream()
+                        .filter(source -> words.endsWith(source)
+                                || source.replace('\\', '/').endsWith("/" + words)))
+                .findFirst();
     }
 
     /** Under Landlock a linker can't set its output's mode. */

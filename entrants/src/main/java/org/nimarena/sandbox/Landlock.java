@@ -70,6 +70,7 @@ public final class Landlock implements Sandbox {
         words.addAll(launch.wordsIn(workingDir));
         try (Ruleset rules = new Ruleset(version)) {
             rules.allowReading(visible.trees());
+            rules.allowListing(visible.listable());
             rules.allowReading(MACHINE_FACTS);
             rules.allowReading(List.of(setsid));
             rules.allowWriting(launch.writable());

@@ -28,6 +28,7 @@ public final class VisibleFiles {
     private final List<Path> hidden;
     private final List<Path> trees = new ArrayList<>();
     private final List<Path> links = new ArrayList<>();
+    private final List<Path> listable = new ArrayList<>();
 
     VisibleFiles(List<Path> readable, List<Path> hidden) {
         this.readable = readable;
@@ -54,6 +55,11 @@ public final class VisibleFiles {
         return links;
     }
 
+    /** Folders in which only single files are hidden, so that no name at any depth is a secret. */
+    List<Path> listable() {
+        return listable;
+    }
+
     /** The process's {@code PATH}. */
     String searchPath() {
         return Stream.concat(
@@ -70,9 +76,15 @@ public final class VisibleFiles {
             return;
         }
         Path real = real(path);
-        if (hidden.stream().noneMatch(secret -> secret.startsWith(real) && !secret.equals(real))) {
+        List<Path> inside = hidden.stream()
+                .filter(secret -> secret.startsWith(real) && !secret.equals(real))
+                .toList();
+        if (inside.isEmpty()) {
             trees.add(path);
             return;
+        }
+        if (inside.stream().allMatch(Files::isRegularFile)) {
+            listable.add(path);
         }
         for (Path child : children(path, "*")) {
             if (Files.isSymbolicLink(child) && !links.contains(child)) {

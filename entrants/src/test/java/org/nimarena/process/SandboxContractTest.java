@@ -36,6 +36,7 @@ class SandboxContractTest {
             "read its own file",
             "read beside what is hidden",
             "read its own file inside what is hidden",
+            "list beside a hidden file",
             "write a temporary file",
             "write in a shared folder",
             "start a thread",
@@ -167,15 +168,23 @@ class SandboxContractTest {
     private List<String> whatWorks(Kind kind) throws IOException, ProcessLost {
         Path shown = folder.resolve("shown");
         Path league = shown.resolve("deep/league");
-        for (String name :
-                List.of("open", "seed", "whole/file", "deep/beside", "deep/league/mine", "deep/league/classmate")) {
+        for (String name : List.of(
+                "open",
+                "seed",
+                "whole/file",
+                "lib/module",
+                "lib/jar",
+                "deep/beside",
+                "deep/league/mine",
+                "deep/league/classmate")) {
             Bots.write(shown.resolve(name), "text");
         }
         Files.createSymbolicLink(shown.resolve("to-seed"), Path.of("seed"));
         Files.createSymbolicLink(shown.resolve("to-private"), Bots.write(folder.resolve("private"), "text"));
         Path leagueByAnotherName = Files.createSymbolicLink(folder.resolve("alias"), league);
         String abstractName = UUID.randomUUID().toString();
-        try (Supervisor supervisor = kind.supervisor(shown.resolve("seed"), leagueByAnotherName, shown.resolve("out"));
+        try (Supervisor supervisor = kind.supervisor(
+                        shown.resolve("seed"), shown.resolve("lib/jar"), leagueByAnotherName, shown.resolve("out"));
                 ServerSocket tcp = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 DatagramSocket udp = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
             Process bystander = bystander(abstractName);

@@ -57,6 +57,7 @@ ATTEMPTS: Dict[str, Callable[[], object]] = {
     "read its own file": lambda: read(shown + "/open"),
     "read beside what is hidden": lambda: read(shown + "/deep/beside"),
     "read its own file inside what is hidden": lambda: read(shown + "/deep/league/mine"),
+    "list beside a hidden file": lambda: os.listdir(shown + "/lib").index("module"),
     "write a temporary file": lambda: tempfile.TemporaryFile().write(b"1"),
     "write in a shared folder": lambda: open(folder + "/shared/built", "w").write("1"),
     "start a thread": lambda: threading.Thread().start(),

@@ -149,13 +149,15 @@ public final class SeededVariant {
                         opening,
                         one,
                         other,
-                        play(start, seed(one, other, opening), onePlayer, otherPlayer, supervision)));
+                        play(start, seed(one, other, opening), onePlayer, otherPlayer, supervision),
+                        supervision));
                 games.add(record(
                         firstId + games.size(),
                         opening,
                         other,
                         one,
-                        play(start, seed(other, one, opening), otherPlayer, onePlayer, supervision)));
+                        play(start, seed(other, one, opening), otherPlayer, onePlayer, supervision),
+                        supervision));
             }
         }
         return games;
@@ -205,7 +207,7 @@ public final class SeededVariant {
             for (Position start : starts) {
                 int opening = firstOpening + games.size();
                 PlayedGame game = play(start, seed(first, second, opening), firstPlayer, secondPlayer, supervision);
-                games.add(record(ids.applyAsLong(games.size()), opening, first, second, game));
+                games.add(record(ids.applyAsLong(games.size()), opening, first, second, game, supervision));
             }
         }
         return games;
@@ -229,10 +231,17 @@ public final class SeededVariant {
                 start, first.forNextGame(), Seeds.derive(seed, 0), second.forNextGame(), Seeds.derive(seed, 1)));
     }
 
-    private GameRecord record(long id, int opening, PreparedEntrant first, PreparedEntrant second, PlayedGame game) {
+    private GameRecord record(
+            long id,
+            int opening,
+            PreparedEntrant first,
+            PreparedEntrant second,
+            PlayedGame game,
+            Supervision supervision) {
         GameRecord record = recorder.record(id, opening, first.name(), second.name(), game);
         first.retirement().note(record);
         second.retirement().note(record);
+        supervision.recorded(record);
         return record;
     }
 }

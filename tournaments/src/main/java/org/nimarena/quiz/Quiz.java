@@ -123,6 +123,7 @@ public final class Quiz {
                 GameRecord record =
                         seeded.recorder().record(answers.size() + 1L, answers.size(), bot.name(), NOBODY_NAME, game);
                 bot.retirement().note(record);
+                supervision.recorded(record);
                 answers.add(new Answer(
                         question, record, game.winner() == 0, game.nanos().length == 0 ? 0 : game.nanos()[0]));
             }

@@ -19,6 +19,7 @@ import org.nimarena.files.FileErrors;
 import org.nimarena.files.UserPaths;
 import org.nimarena.records.AtomicFiles;
 import org.nimarena.records.ManifestFile;
+import org.nimarena.settings.TournamentKeys;
 import org.nimarena.text.BadInputException;
 
 /** A folder for results, which this run alone holds until it closes it or dies. */
@@ -62,7 +63,7 @@ public final class RunFolder implements Closeable {
 
     /** Takes an empty or missing folder; if none is named, a new one under {@code runs/}. */
     public static RunFolder create(Optional<Path> named) throws IOException {
-        Path folder = named.orElseGet(() -> fresh(Path.of("runs").toAbsolutePath()));
+        Path folder = named.orElseGet(() -> fresh(TournamentKeys.DEFAULT_OUT_PARENT.toAbsolutePath()));
         checkFree(folder);
         RunFolder held = take(folder);
         try {

@@ -36,9 +36,10 @@ public final class SavedSettings {
         return entry.size() == 1 ? bot.bot() : entry;
     }
 
-    /** In words, how those of the keys that bear on the results have changed. */
+    /** In words, how those of the keys that bear on the results have changed. The sandbox may: a manifest has the weakest. */
     public static List<String> changes(Map<String, Object> before, Map<String, Object> now, Stream<Setting<?>> keys) {
-        return keys.filter(setting -> setting.bearing() != Setting.Bearing.MACHINE)
+        return keys.filter(setting ->
+                        setting.bearing() != Setting.Bearing.MACHINE && !setting.equals(TournamentKeys.SANDBOX))
                 .filter(setting -> !setting.textIn(before).equals(setting.textIn(now)))
                 .map(setting ->
                         setting.key() + " changed from " + setting.textIn(before) + " to " + setting.textIn(now))

@@ -5,12 +5,14 @@ import static org.nimarena.settings.TournamentKeys.LANGUAGES;
 import static org.nimarena.settings.TournamentKeys.MAX_PROCESSES;
 import static org.nimarena.settings.TournamentKeys.MEMORY;
 import static org.nimarena.settings.TournamentKeys.MOVE_TIME;
+import static org.nimarena.settings.TournamentKeys.OUT;
 import static org.nimarena.settings.TournamentKeys.PLUGINS;
 import static org.nimarena.settings.TournamentKeys.SANDBOX;
 import static org.nimarena.settings.TournamentKeys.SOLVER_MEMORY;
 import static org.nimarena.settings.TournamentKeys.START_TIME;
 import static org.nimarena.settings.TournamentKeys.TRUST;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,6 +57,17 @@ public final class Settings {
     public BotLoader openLoader(Confinement confinement, ProgressListener listener) {
         return new BotLoader(
                 Catalog.load(get(PLUGINS), get(SOLVER_MEMORY)), confinement, TrainedBotFile::enter, listener::note);
+    }
+
+    /**
+     * A loader for other people's code, which can read neither these paths nor the output folder.
+     *
+     * @throws BadInputException if no sandbox works here, unless the settings turn it off
+     */
+    public BotLoader openSandboxedLoader(List<Path> hidden, ProgressListener listener) {
+        Path out = get(OUT).orElse(TournamentKeys.DEFAULT_OUT_PARENT);
+        return openLoader(
+                confinement().demandingSandbox(listener::note).hiding(hidden).hiding(List.of(out)), listener);
     }
 
     public Confinement confinement() {

@@ -114,6 +114,9 @@ public final class TournamentKeys {
                     .savedAs(Units::sizeText)
                     .flag(CATALOG, "SIZE", "Memory for the tables of exact search, such as 2g."));
 
+    /** Where an output folder is made if none is named. */
+    public static final Path DEFAULT_OUT_PARENT = Path.of("runs");
+
     public static final Setting<SandboxMode> SANDBOX =
             declare(Setting.text("sandbox", "auto", TournamentKeys::sandboxMode)
                     .savedAs(EnumWords::text)

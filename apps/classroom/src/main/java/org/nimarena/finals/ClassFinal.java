@@ -43,19 +43,19 @@ final class ClassFinal implements AutoCloseable {
     /**
      * Compiles the finalists' bots.
      *
-     * @param assignment as the class tournament was played, with its seed
      * @param finalists the top seed first
      * @param changes settings that win over the assignment's, such as the number of games
      * @param names whether bots go by their authors' names; if not, no file of the final tells who they are
      */
     ClassFinal(
-            Assignment assignment,
+            GradedClass graded,
             List<Finalist> finalists,
             SettingsBuilder changes,
             boolean names,
             ProgressListener listener) {
         this.names = names;
         this.listener = listener;
+        Assignment assignment = graded.assignment();
         // The bots stay out of the settings, which the report shows: their paths name students.
         Settings settings = new AssignmentBuilder()
                 .setAll(Value.of(assignment.saved(), "the assignment"))
@@ -72,7 +72,7 @@ final class ClassFinal implements AutoCloseable {
         }
         List<BigDecimal> weights =
                 assignment.contest().stream().map(AssignedVariant::weight).toList();
-        loader = settings.openLoader(listener);
+        loader = settings.openSandboxedLoader(graded.hidden(), listener);
         try {
             TieRules rules = Rounds.knockout(finalists.size(), settings.get(GAMES), weights);
             long seed = changes.given(SEED).isPresent()

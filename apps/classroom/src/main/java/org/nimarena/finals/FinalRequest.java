@@ -50,7 +50,7 @@ public record FinalRequest(
         boolean named = saved == null ? names : saved.names();
         SettingsBuilder changes =
                 (saved == null ? new SettingsBuilder() : savedSettings(out.orElseThrow())).overlay(flags);
-        try (ClassFinal classFinal = new ClassFinal(graded.assignment(), finalists, changes, named, listener);
+        try (ClassFinal classFinal = new ClassFinal(graded, finalists, changes, named, listener);
                 RunFolder folder = saved == null ? RunFolder.create(out) : RunFolder.take(out.orElseThrow())) {
             if (saved == null) {
                 new FinalFile(

@@ -1,5 +1,7 @@
 package org.nimarena.finals;
 
+import static org.nimarena.settings.TournamentKeys.SANDBOX;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.nimarena.course.ClassEntry;
 import org.nimarena.course.CsvColumns;
 import org.nimarena.files.UserPaths;
@@ -40,10 +43,18 @@ final class GradedClass {
         this.file = GradingFile.read(folder);
     }
 
+    /** Whoever graded without the sandbox hasn't said so of the final. */
     Assignment assignment() {
+        Map<String, Object> settings = new HashMap<>(file.assignment());
+        settings.remove(SANDBOX.key());
         return new AssignmentBuilder()
-                .setAll(Value.of(file.assignment(), GradingFile.NAME))
+                .setAll(Value.of(settings, GradingFile.NAME))
                 .check(note -> {});
+    }
+
+    /** What no finalist may read. */
+    List<Path> hidden() {
+        return Stream.concat(Stream.of(folder), file.sources().stream()).toList();
     }
 
     /** The best, in order. Equal ranks are in the order of their pseudonyms, which were drawn by lot. */

@@ -25,6 +25,11 @@ public interface ClassSource {
         return Map.of();
     }
 
+    /** The file that those settings came from. */
+    default Optional<Path> assignmentFile() {
+        return Optional.empty();
+    }
+
     /** The grading that a new one follows, unless {@code --from} names another. */
     default Optional<Path> lastGrading() {
         return Optional.empty();

@@ -55,7 +55,7 @@ public final class Grader {
     /** Compiles every submission, but plays no game and keeps nothing. */
     public List<Grade> dryRun() throws IOException {
         try (TempFolder temp = new TempFolder();
-                BotLoader loader = settings().openLoader(listener)) {
+                BotLoader loader = settings().openSandboxedLoader(plan.hidden(), listener)) {
             prepare(loader);
             StoredSubmissions.store(temp.path(), plan);
             ClassMarking marking = new ClassMarking(plan, temp.path(), loader, listener, cancellation);
@@ -69,7 +69,7 @@ public final class Grader {
 
     /** Without an executor there is no tournament. */
     public Outcome grade(@Nullable MatchExecutor executor) throws IOException {
-        try (BotLoader loader = settings().openLoader(listener)) {
+        try (BotLoader loader = settings().openSandboxedLoader(plan.hidden(), listener)) {
             Prepared prepared = prepare(loader);
             try (RunFolder held = plan.resumed()
                     ? RunFolder.take(settings().get(OUT).orElseThrow())
@@ -152,7 +152,6 @@ public final class Grader {
 
     /** Finds whatever is wrong with the settings, before anything is written. */
     private Prepared prepare(BotLoader loader) {
-        settings().confinement().demandingSandbox(listener::note);
         if (settings().get(TRUST)) {
             listener.note(
                     "warning: with --trust, students' code runs inside the referee, where it can read the seed and change the marks");

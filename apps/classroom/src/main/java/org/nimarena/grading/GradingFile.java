@@ -6,17 +6,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.nimarena.course.ClassEntry;
 import org.nimarena.course.ClassList;
 import org.nimarena.files.UserPaths;
 import org.nimarena.records.StoredFormat;
 import org.nimarena.records.VersionedJson;
+import org.nimarena.sandbox.Programs;
 import org.nimarena.text.BadInputException;
 
 /**
  * {@code grading.json}: the class, what it was graded from, and the secrets that a later week keeps.
  *
  * @param download or a league's folder
+ * @param assignmentFile empty without one
  * @param roster empty without one
  * @param encoding the roster's, if it was given
  * @param inputs a hash of each thing that the class was made from, by what a message calls that thing
@@ -28,6 +31,7 @@ import org.nimarena.text.BadInputException;
 public record GradingFile(
         int formatVersion,
         String download,
+        String assignmentFile,
         String roster,
         String encoding,
         Map<String, String> inputs,
@@ -40,8 +44,9 @@ public record GradingFile(
 
     static final int FORMAT_VERSION = 2;
 
-    private static final StoredFormat<GradingFile> FORMAT =
-            StoredFormat.of(GradingFile.class, FORMAT_VERSION, GradingFormatOne::upgrade);
+    private static final StoredFormat<GradingFile> FORMAT = StoredFormat.of(
+                    GradingFile.class, FORMAT_VERSION, GradingFormatOne::upgrade)
+            .withAddedField("assignmentFile", "");
 
     public static boolean isIn(Path folder) {
         return Files.exists(folder.resolve(NAME));
@@ -58,6 +63,14 @@ public record GradingFile(
 
     void write(Path folder) throws IOException {
         VersionedJson.write(folder.resolve(NAME), this);
+    }
+
+    /** The files and folders that it was made from, which no bot may read. */
+    public List<Path> sources() {
+        return Stream.of(download, assignmentFile, roster, from)
+                .filter(text -> !text.isEmpty())
+                .flatMap(text -> Programs.path(text).stream())
+                .toList();
     }
 
     public List<ClassEntry> entries() {

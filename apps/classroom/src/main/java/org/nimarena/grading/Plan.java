@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Ending;
 import org.nimarena.course.Notice;
@@ -21,6 +24,7 @@ import org.nimarena.records.GameRecord;
  * @param earlier the grading of {@code --from}
  * @param withoutFile whether no assignment file chose the variants
  * @param notices those of the class, and of the overrides
+ * @param hidden the files and folders that it reads, which no bot may
  */
 public record Plan(
         Assignment assignment,
@@ -30,7 +34,8 @@ public record Plan(
         Overrides overrides,
         boolean resumed,
         boolean withoutFile,
-        List<Notice> notices) {
+        List<Notice> notices,
+        List<Path> hidden) {
 
     public static Plan of(Request request, ClassSource source, Consumer<String> notes) throws IOException {
         GradingFile saved = request.saved();
@@ -39,8 +44,11 @@ public record Plan(
                 : saved == null ? source.lastGrading().orElse(null) : stillThere(saved.from());
         GradingFile earlier = from == null ? null : GradingFile.read(from);
         Assignment assignment = GradingSettings.of(request, saved, source.settings(), earlier, notes);
+        Path assignmentFile = Optional.ofNullable(request.assignment())
+                .or(source::assignmentFile)
+                .orElse(null);
         GradingFile file = saved == null
-                ? begin(request, source.read(assignment, notes), assignment, from, earlier, notes)
+                ? begin(request, source.read(assignment, notes), assignment, assignmentFile, from, earlier, notes)
                 : Resumption.of(request, saved, source, assignment, absolute(from), notes);
 
         List<Notice> notices = new ArrayList<>(file.classList().notices());
@@ -52,13 +60,19 @@ public record Plan(
                 : Overrides.read(request.overrides(), false, file.classList(), notices::add);
         notices.addAll(overrides.surprises(assignment, file, earlier));
         boolean withoutFile = request.assignment() == null && GradingSettings.hasDefaultVariants(assignment);
-        return new Plan(assignment, source, file, earlier, overrides, saved != null, withoutFile, List.copyOf(notices));
+        List<Path> hidden = Stream.concat(
+                        file.sources().stream(),
+                        Stream.of(assignmentFile, request.overrides()).filter(Objects::nonNull))
+                .toList();
+        return new Plan(
+                assignment, source, file, earlier, overrides, saved != null, withoutFile, List.copyOf(notices), hidden);
     }
 
     private static GradingFile begin(
             Request request,
             ClassSource.Intake intake,
             Assignment assignment,
+            @Nullable Path assignmentFile,
             @Nullable Path from,
             @Nullable GradingFile earlier,
             Consumer<String> notes)
@@ -75,6 +89,7 @@ public record Plan(
         return new GradingFile(
                 GradingFile.FORMAT_VERSION,
                 absolute(request.source()),
+                absolute(assignmentFile),
                 absolute(request.roster()),
                 request.encoding() == null ? "" : request.encoding().name(),
                 intake.inputs(),

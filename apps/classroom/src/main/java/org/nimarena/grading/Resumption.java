@@ -48,6 +48,7 @@ final class Resumption {
         return new GradingFile(
                 GradingFile.FORMAT_VERSION,
                 Plan.absolute(request.source()),
+                saved.assignmentFile(),
                 saved.roster(),
                 saved.encoding(),
                 stored.inputs(),

@@ -18,8 +18,10 @@ import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.entrants.LoadedBot;
+import org.nimarena.judge.Mistake;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.match.Invigilator;
+import org.nimarena.match.Supervision;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.quiz.Quiz;
 import org.nimarena.records.Declined;
@@ -107,7 +109,38 @@ public final class Exam {
                 }
             }
         }
-        List<ExamRecord> records = submitted.bots().stream().map(this::play).toList();
+        return mark(submitted, invigilator, counted);
+    }
+
+    /** The same, under the caller's own supervision. */
+    public MarkedSubmission mark(SubmittedBots submitted, Supervision supervision) {
+        return mark(submitted, supervision, record -> {});
+    }
+
+    /** How many questions and games there are for a bot that declines nothing. */
+    public int games() {
+        return variants.stream()
+                .mapToInt(positions -> ExamGames.count(positions, opponents))
+                .sum();
+    }
+
+    /** In a sentence, the marked bot's first mistake in one of this exam's games, or else its fault there. */
+    public Optional<String> slipIn(GameRecord game) {
+        return variants.stream()
+                .filter(positions -> positions.name().equals(game.variant()))
+                .flatMap(positions -> Mistake.allBy(
+                        ExamRecord.STUDENT, game, positions.seeded().rules())
+                        .stream())
+                .map(mistake -> MarkText.mistake(game.variant(), mistake))
+                .findFirst()
+                .or(() -> Optional.ofNullable(game.fault())
+                        .filter(fault -> ExamRecord.isFault(game))
+                        .map(fault -> MarkText.fault(game, fault)));
+    }
+
+    private MarkedSubmission mark(SubmittedBots submitted, Supervision supervision, Consumer<ExamRecord> counted) {
+        List<ExamRecord> records =
+                submitted.bots().stream().map(bot -> play(bot, supervision)).toList();
         Optional<ExamRecord> best = records.stream()
                 .max(Comparator.comparingDouble(record -> mark(record).total()));
         best.ifPresent(counted);
@@ -115,12 +148,12 @@ public final class Exam {
                 .orElseGet(() -> MarkedSubmission.unmarked(submitted));
     }
 
-    private ExamRecord play(LoadedBot bot) {
+    private ExamRecord play(LoadedBot bot, Supervision supervision) {
         List<GameRecord> games = new ArrayList<>();
         List<Declined> declined = new ArrayList<>();
         for (ExamPositions positions : variants) {
             positions.seeded().prepare(new Entrant(ExamRecord.STUDENT, ExamRecord.STUDENT, bot), declined::add).stream()
-                    .flatMap(student -> ExamGames.play(student, positions, opponents, invigilator).stream())
+                    .flatMap(student -> ExamGames.play(student, positions, opponents, supervision).stream())
                     .forEachOrdered(
                             game -> games.add(GameCopies.of(game, games.size() + 1L, game.variant(), name -> name)));
         }

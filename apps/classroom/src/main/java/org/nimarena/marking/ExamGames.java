@@ -16,6 +16,11 @@ final class ExamGames {
 
     private ExamGames() {}
 
+    static int count(ExamPositions positions, List<Entrant> opponents) {
+        return positions.quiz().questions().size()
+                + 2 * (positions.starts().size() / opponents.size()) * opponents.size();
+    }
+
     static List<GameRecord> play(
             PreparedEntrant student, ExamPositions positions, List<Entrant> opponents, Supervision supervision) {
         student.retirement().limitTimeoutsTo(MOST_TIMEOUTS);

@@ -2,6 +2,8 @@ package org.nimarena.marking;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.nimarena.judge.Mistake;
+import org.nimarena.records.GameRecord;
 import org.nimarena.text.Words;
 
 /** A mark's mistakes in plain text, for a terminal or Gradescope. */
@@ -29,5 +31,15 @@ public final class MarkText {
             }
         }
         return lines;
+    }
+
+    static String mistake(String variant, Mistake mistake) {
+        return "In " + mistake.position().text() + " of " + variant + " it played '" + mistake.played() + "', and '"
+                + mistake.winningMove() + "' wins.";
+    }
+
+    static String fault(GameRecord game, GameRecord.Fault fault) {
+        return "In " + fault.position() + " of " + game.variant() + " it lost by "
+                + game.ending().text() + ": " + fault.reason();
     }
 }

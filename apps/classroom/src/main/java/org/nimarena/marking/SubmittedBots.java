@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.BotLimits;
@@ -30,6 +31,11 @@ public record SubmittedBots(
         @Nullable BotEntry entry) {
     /** So many of one submission's bots are marked, and the best counts. */
     static final int MOST_BOTS = 10;
+
+    /** The same with another in place of each bot. */
+    public SubmittedBots map(UnaryOperator<LoadedBot> standIn) {
+        return new SubmittedBots(status, reason, bots.stream().map(standIn).toList(), entry);
+    }
 
     private static SubmittedBots of(List<LoadedBot> bots, BotEntry entry) {
         List<String> notes = new ArrayList<>(bots.get(0).notes());

@@ -28,7 +28,13 @@ final class SubmitCommand extends ArenaCommand {
         LeagueClient league = new LeagueClient(link);
         String id = league.upload(bot);
         console.note("The league has it, so it is safe to stop waiting: " + league.address() + "/me/versions/" + id);
-        JsonNode checked = league.awaitPast(id, Set.of(Status.QUEUED, Status.CHECKING));
+        Set<Status> unchecked = Set.of(Status.QUEUED, Status.CHECKING);
+        JsonNode early = league.await(id, found -> !LeagueClient.isIn(unchecked, found) || hasFinding(found));
+        if (hasFinding(early)) {
+            console.note("The check goes on, but has found this already. "
+                    + early.path("reason").asText());
+        }
+        JsonNode checked = league.awaitPast(id, unchecked);
         if (checked.path("score").isNumber()) {
             console.out()
                     .println("Practice mark: " + Mark.text(checked.path("score").asDouble()));
@@ -43,8 +49,17 @@ final class SubmitCommand extends ArenaCommand {
         if (!reason.isEmpty()) {
             console.out().println(reason);
         }
+        played.path("retired")
+                .forEach(variant -> console.out()
+                        .println("It kept running out of time in " + variant.asText()
+                                + ", so it is retired there and forfeits the rest of those games."));
         console.out().println(status.equals(Status.RANKED.text()) ? place(league) : "A newer upload has replaced it.");
         return DONE;
+    }
+
+    private static boolean hasFinding(JsonNode submission) {
+        return submission.path("progress").isNumber()
+                && !submission.path("reason").asText().isEmpty();
     }
 
     private static String place(LeagueClient league) throws IOException {

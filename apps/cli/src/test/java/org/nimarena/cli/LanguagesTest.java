@@ -7,6 +7,9 @@ import static org.nimarena.grading.Classes.zip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -16,12 +19,13 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.grading.Classes;
 import org.nimarena.outside.Interpreters;
 import org.nimarena.starter.Starter;
 
 class LanguagesTest {
-    private static final String PERFECT_C = """
+    static final String PERFECT_C = """
             #include <stdio.h>
             #include <stdlib.h>
             #include <string.h>
@@ -43,7 +47,7 @@ class LanguagesTest {
                 }
             }
             """;
-    private static final String SUM =
+    static final String SUM =
             "long sum(long *sizes, int piles) { long x = 0; while (piles--) x ^= sizes[piles]; return x; }\n";
 
     @TempDir
@@ -68,6 +72,36 @@ class LanguagesTest {
 
     private Map<String, String> column(String heading) throws IOException {
         return Classes.column(folder.resolve("out"), heading);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"c", "cpp"})
+    void anUnusedSourceThatDoesNotBuildIsLeftOutButANeededOneIsNot(String ending) throws IOException {
+        String includes = "#include \"no_such_library.h\"\n";
+        String links = "void missing(void);\nvoid sound(void) { missing(); }\n";
+        List<Object> files = new ArrayList<>();
+        for (String student : List.of("a", "b")) {
+            Map.of(
+                            "main." + ending,
+                            PERFECT_C,
+                            "sum." + ending,
+                            student.equals("a") ? SUM : includes + SUM,
+                            "ui/window." + ending,
+                            includes,
+                            "sound." + ending,
+                            links,
+                            "table.txt",
+                            "1")
+                    .forEach((name, text) -> Collections.addAll(files, student + "/" + name, text));
+        }
+
+        grade("", files.toArray());
+
+        assertThat(column("status")).isEqualTo(Map.of("a", "ok", "b", "compile-error"));
+        assertThat(column("score")).containsEntry("a", "100");
+        assertThat(column("note").get("a"))
+                .contains("ui/window." + ending + " is left out", "sound." + ending + " is left out")
+                .doesNotContain("sum.");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.nimarena.league;
 
 import static org.nimarena.settings.TournamentKeys.OUT;
+import static org.nimarena.settings.TournamentKeys.SANDBOX;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,8 +26,10 @@ import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.reports.ReportFiles;
 import org.nimarena.run.MatchExecutor;
+import org.nimarena.sandbox.SandboxMode;
 import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.text.BadInputException;
+import org.nimarena.text.EnumWords;
 
 /** Grades a closed league and plays its final in the background, and keeps the files that the instructor takes away. */
 public final class FinalGrading {
@@ -47,15 +50,18 @@ public final class FinalGrading {
     private final MatchExecutor executor;
     private final Checker checker;
     private final Background background;
+    private final String sandbox;
     private final List<String> notes = new CopyOnWriteArrayList<>();
     private volatile boolean running;
 
-    /** One that was under way when the server stopped goes on. */
-    FinalGrading(LeagueFolder folder, MatchExecutor executor, Checker checker, Background background) {
+    /** One that was under way when the server stopped goes on, with the sandbox of this start. */
+    FinalGrading(
+            LeagueFolder folder, MatchExecutor executor, Checker checker, Background background, SandboxMode sandbox) {
         this.folder = folder;
         this.executor = executor;
         this.checker = checker;
         this.background = background;
+        this.sandbox = EnumWords.text(sandbox);
         this.running = underWay().isPresent();
     }
 
@@ -123,7 +129,9 @@ public final class FinalGrading {
     private void grade(int number) throws IOException {
         Path out = folder.gradings().numbered(number);
         boolean begun = GradingFile.isIn(out);
-        SettingsBuilder flags = new SettingsBuilder(AssignmentKeys.all()).flag(OUT, out.toString());
+        SettingsBuilder flags = new SettingsBuilder(AssignmentKeys.all())
+                .flag(OUT, out.toString())
+                .flag(SANDBOX, sandbox);
         Request request = new Request(begun ? null : folder.path(), null, null, null, null, null, flags, begun);
         ProgressListener listener = ProgressListener.notesOnly(notes::add);
         Plan plan = Plan.of(request, new LeagueSource(folder, request, checker::decideAll), notes::add);
@@ -132,8 +140,9 @@ public final class FinalGrading {
             Grade.doubts(outcome.grades()).ifPresent(notes::add);
 
             // With fewer than two bots this is refused, and the marks stand.
-            SettingsBuilder place =
-                    new SettingsBuilder().flag(OUT, out.resolve(FINAL).toString());
+            SettingsBuilder place = new SettingsBuilder()
+                    .flag(OUT, out.resolve(FINAL).toString())
+                    .flag(SANDBOX, sandbox);
             new FinalRequest(out, Optional.empty(), false, place, true)
                     .play(executor, listener, background.cancellation());
         }

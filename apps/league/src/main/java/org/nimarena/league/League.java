@@ -1,6 +1,7 @@
 package org.nimarena.league;
 
 import static org.nimarena.marking.AssignmentKeys.FREEZE;
+import static org.nimarena.settings.TournamentKeys.SANDBOX;
 import static org.nimarena.settings.TournamentKeys.THREADS;
 
 import java.io.Closeable;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.files.UserPaths;
 import org.nimarena.handout.Handout;
@@ -22,6 +24,7 @@ import org.nimarena.league.people.Admission;
 import org.nimarena.league.people.Closing;
 import org.nimarena.league.people.Enrolments;
 import org.nimarena.league.ranking.Background;
+import org.nimarena.league.ranking.CheckProgress;
 import org.nimarena.league.ranking.Checker;
 import org.nimarena.league.ranking.Pairings;
 import org.nimarena.league.ranking.Ranker;
@@ -39,7 +42,6 @@ import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.run.MatchExecutor;
 import org.nimarena.run.RunFolder;
-import org.nimarena.sandbox.VisibleFiles;
 import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.text.BadInputException;
 
@@ -78,18 +80,17 @@ public final class League implements AutoCloseable {
         scoreboard = new Scoreboard(folder.database(), whole.get(FREEZE), clock);
         bots = new VersionBots(
                 folder, loader, whole.settings().limits(), HouseBots.enter(whole, loader, folder, clock));
-        checker = new Checker(folder, exam, bots, background);
-        pairings = new Pairings(
-                shown.contestSettings(), loader, bots, folder.matches(), executor, background.cancellation());
+        checker = new Checker(folder, exam, bots, background, whole.get(THREADS));
+        pairings = new Pairings(shown.contestSettings(), loader, bots, folder, executor, background.cancellation());
         closing = new Closing(folder.database(), whole.due(), clock);
         enrolments = new Enrolments(folder, closing, background::wake);
         uploads = new Uploads(folder, whole, closing, clock, background::wake);
-        grading = new FinalGrading(folder, executor, checker, background);
+        grading = new FinalGrading(folder, executor, checker, background, whole.get(SANDBOX));
 
-        for (int thread = 0; thread < whole.get(THREADS); thread++) {
-            background.repeat("checks-" + thread, checker::step);
-        }
-        background.repeat("games", new Ranker(shown, folder, scoreboard, pairings, checker, clock)::step);
+        Ranker ranker = new Ranker(shown, folder, scoreboard, pairings, checker, background.cancellation(), clock);
+        background.onEachChange("checks", checker::catchUp);
+        background.onEachChange("stops", ranker::stopStaleTurn);
+        background.repeat("games", ranker::step);
         background.repeat("grading", grading::step);
     }
 
@@ -102,10 +103,15 @@ public final class League implements AutoCloseable {
             Consumer<String> notes,
             Clock clock)
             throws IOException {
-        Assignment whole = LeagueSettings.settle(stored(data), file, flags, notes);
+        Optional<LeagueSettings.Stored> stored = stored(data);
+        Assignment whole = LeagueSettings.settle(stored, file, flags, notes);
+        List<Path> hidden = Stream.of(
+                        Optional.of(data), Optional.ofNullable(file), stored.flatMap(LeagueSettings.Stored::file))
+                .flatMap(Optional::stream)
+                .toList();
         List<Closeable> opened = new ArrayList<>();
         try {
-            BotLoader loader = whole.settings().openLoader(ProgressListener.notesOnly(notes));
+            BotLoader loader = whole.settings().openSandboxedLoader(hidden, ProgressListener.notesOnly(notes));
             opened.add(loader::close);
             Background background = new Background(notes, new Cancellation());
             Handout.check(whole, loader);
@@ -131,10 +137,6 @@ public final class League implements AutoCloseable {
             try (LeagueFolder folder = LeagueFolder.open(data)) {
                 return LeagueSettings.Stored.in(folder);
             }
-        }
-        if (VisibleFiles.isSystem(data.toAbsolutePath().normalize())) {
-            throw new BadInputException(
-                    "bots can read " + data + " even in the sandbox; choose another folder with --data");
         }
         try {
             RunFolder.checkFree(data);
@@ -209,6 +211,11 @@ public final class League implements AutoCloseable {
         }
     }
 
+    /** Empty unless the version is being checked. */
+    public Optional<CheckProgress> progress(Version version) {
+        return checker.progress(version);
+    }
+
     /** How many teams these standings are behind on. */
     public int pending(Standings standings) {
         List<Version> newest = folder.versions().newest();
@@ -238,9 +245,9 @@ public final class League implements AutoCloseable {
                         : ranked.contains(version.number()) ? Status.RANKED : Status.PLAYING;
                 newerPassed = true;
             } else {
-                status = checker.isChecking(version)
-                        ? Status.CHECKING
-                        : newerWaits || newerPassed ? Status.REPLACED : Status.QUEUED;
+                status = newerWaits || newerPassed
+                        ? Status.REPLACED
+                        : progress(version).isPresent() ? Status.CHECKING : Status.QUEUED;
                 newerWaits = true;
             }
             statuses.put(version, status);

@@ -30,7 +30,7 @@ import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.packing.ProductZip;
 import org.nimarena.random.Seeds;
-import org.nimarena.sandbox.SandboxMode;
+import org.nimarena.sandbox.Programs;
 import org.nimarena.schedule.Format;
 import org.nimarena.settings.Randomness;
 import org.nimarena.settings.SavedSettings;
@@ -42,6 +42,7 @@ import org.nimarena.text.BadInputException;
 /** A league's assignment: stored at the first start, and held to at every later one. */
 final class LeagueSettings {
     private static final String PROPERTY = "assignment";
+    private static final String FILE = "assignment-file";
     private static final String FILE_HASH = "assignment-file-hash";
     private static final List<String> HOUSE_BOTS = List.of("random", "human", "minimax:nodes=100");
 
@@ -51,23 +52,31 @@ final class LeagueSettings {
 
     private LeagueSettings() {}
 
-    /** The settings as the league left them, and the hash of the file that it was last given. */
-    record Stored(Map<String, Object> settings, String fileHash) {
+    /** The settings as the league left them, and the file that it was last given, with its hash. */
+    record Stored(Map<String, Object> settings, Optional<Path> file, String fileHash) {
         static Optional<Stored> in(LeagueFolder folder) {
             return stored(folder)
                     .map(settings -> new Stored(
-                            settings, folder.database().property(FILE_HASH).orElse("")));
+                            settings,
+                            LeagueSettings.file(folder),
+                            folder.database().property(FILE_HASH).orElse("")));
         }
     }
 
-    /** The stored settings, under the keys of an assignment file. */
+    /** The stored settings, under the keys of an assignment file. Doing without the sandbox is asked for at each start. */
     static Optional<Map<String, Object>> stored(LeagueFolder folder) {
         return folder.database().property(PROPERTY).map(json -> {
             Map<String, Object> settings = new LinkedHashMap<>();
             Map<?, ?> read = StoredJson.read(json, Map.class);
             read.forEach((key, value) -> settings.put(String.valueOf(key), value));
+            settings.remove(SANDBOX.key());
             return settings;
         });
+    }
+
+    /** Where the assignment file was last, so that it can be hidden from bots. */
+    static Optional<Path> file(LeagueFolder folder) {
+        return folder.database().property(FILE).flatMap(Programs::path);
     }
 
     static void store(LeagueFolder folder, Assignment assignment, @Nullable Path file) throws IOException {
@@ -75,6 +84,9 @@ final class LeagueSettings {
         folder.database().atomically(() -> {
             folder.database().setProperty(PROPERTY, StoredJson.write(assignment.saved()));
             hash.ifPresent(given -> folder.database().setProperty(FILE_HASH, given));
+            if (file != null) {
+                folder.database().setProperty(FILE, file.toAbsolutePath().toString());
+            }
         });
     }
 
@@ -100,13 +112,7 @@ final class LeagueSettings {
         Assignment assignment = builder.forGrading(unchanged ? null : file, seed, flags, notes);
         refuseUnfit(assignment);
         stored.ifPresent(settings -> refuseChanges(settings, assignment));
-        if (assignment.get(SANDBOX) == SandboxMode.OFF) {
-            notes.accept(
-                    "warning: without the sandbox, an uploaded bot can read and change whatever you can, this league included");
-            return assignment;
-        }
-        assignment.settings().confinement().demandingSandbox(notes);
-        return new Assignment(assignment.settings().with(SANDBOX, SandboxMode.REQUIRE), assignment.variants());
+        return assignment;
     }
 
     private static Value shipped() throws IOException {

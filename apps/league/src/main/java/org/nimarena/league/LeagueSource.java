@@ -2,6 +2,7 @@ package org.nimarena.league;
 
 import static org.nimarena.settings.TournamentKeys.SANDBOX;
 import static org.nimarena.settings.TournamentKeys.SEED;
+import static org.nimarena.settings.TournamentKeys.THREADS;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.nimarena.course.CsvFile;
 import org.nimarena.course.StoredCopy;
 import org.nimarena.files.UserPaths;
@@ -61,16 +63,21 @@ public final class LeagueSource implements ClassSource {
                     .setAll(Value.of(LeagueSettings.stored(folder).orElseThrow(), "the league's settings"));
             flags.given(SANDBOX).ifPresent(mode -> builder.overlay(new SettingsBuilder().set(SANDBOX.key(), mode)));
             Assignment practice = builder.check(note -> {}).withoutHidden();
-            try (BotLoader loader = practice.settings().openLoader(listener)) {
-                new Checker(
-                                folder,
-                                new Exam(practice, loader, cancellation),
-                                new VersionBots(
-                                        folder, loader, practice.settings().limits(), Map.of()),
-                                new Background(listener::note, cancellation))
+            List<Path> hidden = Stream.concat(Stream.of(folder.path()), LeagueSettings.file(folder).stream())
+                    .toList();
+            try (BotLoader loader = practice.settings().openSandboxedLoader(hidden, listener);
+                    Background background = new Background(listener::note, cancellation)) {
+                VersionBots bots =
+                        new VersionBots(folder, loader, practice.settings().limits(), Map.of());
+                new Checker(folder, new Exam(practice, loader, cancellation), bots, background, practice.get(THREADS))
                         .decideAll();
             }
         }
+    }
+
+    @Override
+    public Optional<Path> assignmentFile() {
+        return LeagueSettings.file(folder);
     }
 
     @Override

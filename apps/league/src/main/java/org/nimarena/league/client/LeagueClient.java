@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
@@ -82,11 +83,20 @@ public final class LeagueClient {
 
     /** Asks for a submission until its status is none of these, and returns it. */
     public JsonNode awaitPast(String id, Set<Status> statuses) throws IOException {
+        return await(id, submission -> !isIn(statuses, submission));
+    }
+
+    public static boolean isIn(Set<Status> statuses, JsonNode submission) {
+        return statuses.stream()
+                .anyMatch(
+                        status -> status.text().equals(submission.path("status").asText()));
+    }
+
+    /** Asks after an upload until the answer meets the condition. */
+    public JsonNode await(String id, Predicate<JsonNode> condition) throws IOException {
         for (long pause = 50; ; pause = Math.min(1_000, pause + 10)) {
             JsonNode submission = get("/api/submissions/" + id);
-            if (statuses.stream()
-                    .noneMatch(status ->
-                            status.text().equals(submission.path("status").asText()))) {
+            if (condition.test(submission)) {
                 return submission;
             }
             try {

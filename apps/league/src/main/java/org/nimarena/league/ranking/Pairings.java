@@ -6,7 +6,6 @@ import static org.nimarena.settings.TournamentKeys.THREADS;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +18,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nimarena.entrants.Entrant;
+import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Matches;
+import org.nimarena.league.store.Retirements;
 import org.nimarena.league.store.Version;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.match.SeededVariant;
@@ -31,6 +32,7 @@ import org.nimarena.run.Tournament;
 import org.nimarena.run.Workers;
 import org.nimarena.schedule.Format;
 import org.nimarena.schedule.Match;
+import org.nimarena.schedule.MatchListener;
 import org.nimarena.schedule.Schedule;
 import org.nimarena.settings.Settings;
 
@@ -43,24 +45,23 @@ public final class Pairings {
     private final BotLoader loader;
     private final VersionBots bots;
     private final Matches stored;
+    private final Retirements retirements;
     private final MatchExecutor executor;
     private final Cancellation cancellation;
-
-    /** The indexes of the variants in which a version kept hanging, so that it doesn't hold up every newcomer. */
-    private final Map<Long, Set<Integer>> retired = new HashMap<>();
 
     public Pairings(
             Settings settings,
             BotLoader loader,
             VersionBots bots,
-            Matches stored,
+            LeagueFolder folder,
             MatchExecutor executor,
             Cancellation cancellation) {
         this.settings = settings;
         this.variants = SeededVariant.allOf(settings, loader.catalog());
         this.loader = loader;
         this.bots = bots;
-        this.stored = stored;
+        this.stored = folder.matches();
+        this.retirements = folder.retirements();
         this.executor = executor;
         this.cancellation = cancellation;
     }
@@ -74,21 +75,27 @@ public final class Pairings {
     }
 
     /** Builds those that aren't loaded, side by side, and gets them ready. */
-    void load(List<Version> versions, int threads) {
-        new Workers(threads, cancellation)
-                .drain(versions.iterator(), version -> new Field(variants).add(entrant(version)));
+    void load(List<Version> versions, int threads, Cancellation turn) {
+        new Workers(threads, turn).drain(versions.iterator(), version -> new Field(variants).add(entrant(version)));
     }
 
-    /** Plays what is missing until it has to give way. If nothing is missing then, returns the variants that the newcomer sits out. */
-    Optional<List<String>> play(Version newcomer, List<Version> opponents, int threads, BooleanSupplier givesWay) {
+    /**
+     * Plays what is missing until it has to give way. If nothing is missing then, returns the variants that the newcomer sits out.
+     *
+     * @param turn stops it at once; the matches that have ended by then are saved
+     */
+    Optional<List<String>> play(
+            Version newcomer, List<Version> opponents, int threads, BooleanSupplier givesWay, Cancellation turn) {
         List<Version> versions =
                 Stream.concat(Stream.of(newcomer), opponents.stream()).toList();
-        load(versions, threads);
+        load(versions, threads, turn);
         Field field = new Field(variants);
         versions.forEach(version -> field.add(entrant(version)));
         List<List<Integer>> players = field.players();
         forEachSeat(players, (variant, entrant) -> {
-            if (retired.getOrDefault(versions.get(entrant).number(), Set.of()).contains(variant)) {
+            if (retirements
+                    .of(versions.get(entrant))
+                    .contains(variants.get(variant).name())) {
                 field.retirement(variant, entrant).retire();
             }
         });
@@ -105,20 +112,22 @@ public final class Pairings {
         missing.removeIf(match -> done.contains(keys.apply(match)));
 
         Unsaved unsaved = new Unsaved();
-        if (!missing.isEmpty()) {
-            executor.play(
-                    new Tournament(settings.with(THREADS, threads), loader, field, schedule),
-                    until(givesWay, missing),
-                    (match, games) -> unsaved.add(keys.apply(match), games),
-                    cancellation);
-        }
-        unsaved.save();
-        forEachSeat(players, (variant, entrant) -> {
-            if (field.retirement(variant, entrant).isRetired()) {
-                retired.computeIfAbsent(versions.get(entrant).number(), number -> new HashSet<>())
-                        .add(variant);
+        MatchListener saving = (match, games) -> {
+            turn.throwIfRequested(); // The stop itself may have spoilt a game.
+            noteRetirements(field, match, versions);
+            unsaved.add(keys.apply(match), games);
+        };
+        try {
+            if (!missing.isEmpty()) {
+                executor.play(
+                        new Tournament(settings.with(THREADS, threads), loader, field, schedule),
+                        until(givesWay, missing),
+                        saving,
+                        turn);
             }
-        });
+        } finally {
+            unsaved.save();
+        }
         return unsaved.heard() < missing.size()
                 ? Optional.empty()
                 : Optional.of(IntStream.range(0, variants.size())
@@ -130,7 +139,16 @@ public final class Pairings {
     /** Lets go of all that belongs to other versions. */
     void keepOnly(Set<Long> versions) {
         bots.keepOnly(versions);
-        retired.keySet().retainAll(versions);
+    }
+
+    /** They are stored, so that a bot that hangs holds up no later newcomer, and so that its owner hears of it. */
+    private void noteRetirements(Field field, Match match, List<Version> versions) {
+        for (int entrant : List.of(match.one(), match.other())) {
+            if (field.retirement(match.variant(), entrant).isRetired()) {
+                retirements.add(
+                        versions.get(entrant), variants.get(match.variant()).name());
+            }
+        }
     }
 
     private Entrant entrant(Version version) {
@@ -166,7 +184,7 @@ public final class Pairings {
         }
 
         synchronized void save() {
-            cancellation.throwIfRequested(); // The stop itself may have spoilt a game.
+            cancellation.throwIfRequested(); // The folder is being closed.
             stored.add(matches);
             matches.clear();
         }

@@ -1,25 +1,27 @@
 package org.nimarena.league.ranking;
 
-import static org.nimarena.settings.TournamentKeys.THREADS;
-
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Version;
 import org.nimarena.marking.Assignment;
+import org.nimarena.progress.Cancellation;
 
 /**
  * Brings the standings up to the active versions. A newcomer takes its team's place once it has played everybody else
- * who has one. Newcomers take turns, so a slow one holds up nobody for long, and they get the threads that no check needs.
+ * who has one. Newcomers take turns, so a slow one holds up nobody for long, and they get the threads that the checks leave.
  */
 public final class Ranker {
     private static final Duration TURN = Duration.ofSeconds(10);
@@ -30,9 +32,9 @@ public final class Ranker {
     private final LeagueFolder folder;
     private final Scoreboard scoreboard;
     private final Pairings pairings;
-    private final Checker checker;
+    private final Turns checks;
     private final StandingsTally tally;
-    private final int threads;
+    private final Cancellation cancellation;
     private final Clock clock;
 
     /** The versions that have all played one another, each with the variants that it sits out. */
@@ -41,6 +43,10 @@ public final class Ranker {
     private final Map<Long, Long> nanosPlayed = new HashMap<>();
     private long nextTally = System.nanoTime();
     private boolean loaded;
+    private volatile @Nullable Turn current;
+
+    /** A newcomer's turn at playing those in the standings. */
+    private record Turn(Version newcomer, List<Version> opponents, Cancellation cancellation) {}
 
     public Ranker(
             Assignment assignment,
@@ -48,25 +54,23 @@ public final class Ranker {
             Scoreboard scoreboard,
             Pairings pairings,
             Checker checker,
+            Cancellation cancellation,
             Clock clock) {
         this.folder = folder;
         this.scoreboard = scoreboard;
         this.pairings = pairings;
-        this.checker = checker;
+        this.checks = checker.turns();
         this.tally = new StandingsTally(assignment, pairings.variants(), pairings.loader(), folder);
-        this.threads = assignment.get(THREADS);
+        this.cancellation = cancellation;
         this.clock = clock;
         scoreboard.live().rows().forEach(row -> placed.put(row.version(), row.declined()));
     }
 
     /** Does the next piece of work, and says whether there was any. One thread takes all the steps. */
     public boolean step() {
-        Set<Long> field = folder.versions().active().stream().map(Version::team).collect(Collectors.toSet());
-        folder.versions().numbered(placed.keySet()).stream()
-                .filter(version -> !version.competes() || !field.contains(version.team()))
-                .forEach(version -> placed.remove(version.number()));
+        departed(placed.keySet()).forEach(version -> placed.remove(version.number()));
         List<Version> newcomers = newcomers();
-        int free = threads - checker.underWay();
+        int free = checks.leftForGames(!newcomers.isEmpty());
         boolean canPlay = !newcomers.isEmpty() && free > 0;
         if (!placed.keySet().equals(scoreboard.live().versions()) && (!canPlay || System.nanoTime() - nextTally > 0)) {
             publish();
@@ -83,14 +87,39 @@ public final class Ranker {
                     free);
         } else if (!loaded && free > 0) {
             loaded = true; // After a restart, so that the first upload doesn't wait for the whole class to compile.
-            pairings.load(folder.versions().numbered(placed.keySet()), free);
+            pairings.load(folder.versions().numbered(placed.keySet()), free, cancellation);
             return true;
         }
         return canPlay;
     }
 
+    /** Ends the turn under way if it is for a version that has been replaced or withdrawn. Any thread may call it. */
+    public void stopStaleTurn() {
+        Turn turn = current;
+        if (turn != null
+                && (!contenders().contains(turn.newcomer)
+                        || !departed(turn.opponents.stream()
+                                        .map(Version::number)
+                                        .toList())
+                                .isEmpty())) {
+            turn.cancellation.request();
+        }
+    }
+
+    private List<Version> departed(Collection<Long> versions) {
+        Set<Long> field = folder.versions().active().stream().map(Version::team).collect(Collectors.toSet());
+        return folder.versions().numbered(versions).stream()
+                .filter(version -> !version.competes() || !field.contains(version.team()))
+                .toList();
+    }
+
+    /** A version with a newer upload behind it plays on only if that one is rejected. */
+    private List<Version> contenders() {
+        return folder.versions().newest().stream().filter(Version::competes).toList();
+    }
+
     private List<Version> newcomers() {
-        return folder.versions().active().stream()
+        return contenders().stream()
                 .filter(version -> !placed.containsKey(version.number()))
                 .toList();
     }
@@ -103,18 +132,23 @@ public final class Ranker {
         Map<Boolean, List<Version>> isOwn = folder.versions().numbered(placed.keySet()).stream()
                 .collect(Collectors.partitioningBy(version -> version.team() == newcomer.team()));
         long started = System.nanoTime();
-        Optional<List<String>> declined = pairings.play(
-                newcomer,
-                isOwn.getOrDefault(false, List.of()),
-                free,
-                () -> threads - checker.underWay() != free
-                        || (System.nanoTime() - started > TURN.toNanos()
-                                && !newcomers().equals(List.of(newcomer))));
-        nanosPlayed.merge(newcomer.number(), System.nanoTime() - started, Long::sum);
-        declined.ifPresent(variants -> {
-            isOwn.getOrDefault(true, List.of()).forEach(earlier -> placed.remove(earlier.number()));
-            placed.put(newcomer.number(), variants);
-        });
+        Turn turn = new Turn(newcomer, isOwn.getOrDefault(false, List.of()), new Cancellation());
+        BooleanSupplier givesWay = () -> checks.leftForGames(true) != free
+                || (System.nanoTime() - started > TURN.toNanos() && !newcomers().equals(List.of(newcomer)));
+        current = turn;
+        try {
+            stopStaleTurn();
+            pairings.play(newcomer, turn.opponents, free, givesWay, turn.cancellation)
+                    .ifPresent(declined -> {
+                        isOwn.getOrDefault(true, List.of()).forEach(earlier -> placed.remove(earlier.number()));
+                        placed.put(newcomer.number(), declined);
+                    });
+        } catch (CancellationException stale) {
+            cancellation.throwIfRequested();
+        } finally {
+            current = null;
+            nanosPlayed.merge(newcomer.number(), System.nanoTime() - started, Long::sum);
+        }
     }
 
     private void publish() {

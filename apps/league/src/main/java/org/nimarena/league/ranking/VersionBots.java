@@ -19,6 +19,8 @@ import org.nimarena.text.BadInputException;
 
 /** The bots of the versions that may still have to play. After a restart each is built again when it is first needed. */
 public final class VersionBots {
+    private static final int MOST_IN_MEMORY = 64;
+
     private final LeagueFolder folder;
     private final BotLoader loader;
     private final BotLimits limits;
@@ -36,6 +38,11 @@ public final class VersionBots {
 
     SubmittedBots enter(Version version) {
         return SubmittedBots.enter(folder.folderOf(version), loader, limits);
+    }
+
+    /** How many checks may have a bot in memory, with room left for a match's other bot on each of so many threads. */
+    int room(int threads) {
+        return (int) Math.max(threads, Math.min(MOST_IN_MEMORY, 2L * loader.maxMatchesAtOnce() - threads));
     }
 
     LoadedBot keep(Version version, LoadedBot bot) {

@@ -144,6 +144,10 @@ public final class LeagueFolder implements AutoCloseable {
         return new Versions(database);
     }
 
+    public Retirements retirements() {
+        return new Retirements(database);
+    }
+
     public Matches matches() {
         return new Matches(database);
     }

@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.Status;
 import org.nimarena.league.Uploads;
+import org.nimarena.league.ranking.CheckProgress;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
 import org.nimarena.stats.Interval;
@@ -29,7 +31,9 @@ final class Api {
             String uploaded,
             Status status,
             @Nullable Double score,
-            String reason) {}
+            String reason,
+            @Nullable Double progress,
+            List<String> retired) {}
 
     private record Line(
             String pseudonym,
@@ -84,14 +88,21 @@ final class Api {
 
     private List<Upload> uploads(Team team) {
         return league.statuses(league.folder().versions().of(team)).entrySet().stream()
-                .map(entry -> new Upload(
-                        entry.getKey().id(),
-                        entry.getKey().file(),
-                        entry.getKey().uploaded().toString(),
-                        entry.getValue(),
-                        entry.getKey().score(),
-                        StudentPages.reason(entry.getKey())))
+                .map(entry -> upload(entry.getKey(), entry.getValue()))
                 .toList();
+    }
+
+    private Upload upload(Version version, Status status) {
+        Optional<CheckProgress> progress = league.progress(version).filter(found -> status == Status.CHECKING);
+        return new Upload(
+                version.id(),
+                version.file(),
+                version.uploaded().toString(),
+                status,
+                version.score(),
+                progress.map(CheckProgress::finding).orElseGet(() -> StudentPages.reason(version)),
+                progress.map(CheckProgress::share).orElse(null),
+                league.folder().retirements().of(version));
     }
 
     private void standings(Visit visit) {

@@ -17,6 +17,7 @@ import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.Status;
 import org.nimarena.league.people.Invitations;
+import org.nimarena.league.ranking.CheckProgress;
 import org.nimarena.league.ranking.Standings;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
@@ -46,12 +47,15 @@ public final class StudentPages {
             Optional<Standings.Row> row,
             boolean frozen,
             Map<Version, Status> versions,
+            List<String> retired,
             String stamp) {}
 
     /** One upload's check. */
     public record Check(
             Version version,
             Status status,
+            Optional<CheckProgress> progress,
+            List<String> retired,
             Mark mark,
             String points,
             Optional<Standings.Row> row,
@@ -94,7 +98,12 @@ public final class StudentPages {
                 league.statuses(league.folder().versions().of(team));
         Optional<Standings.Row> row = league.scoreboard().shown().row(team.pseudonym());
         boolean frozen = league.scoreboard().isFrozen();
-        String stamp = Visit.stamp(versions.values(), row, frozen);
+        List<String> retired = versions.keySet().stream()
+                .filter(Version::competes)
+                .findFirst()
+                .map(league.folder().retirements()::of)
+                .orElse(List.of());
+        String stamp = Visit.stamp(versions.values(), row, frozen, retired);
         visit.renderIfChanged(
                 "home",
                 new Home(
@@ -105,6 +114,7 @@ public final class StudentPages {
                         row,
                         frozen,
                         versions,
+                        retired,
                         stamp),
                 stamp);
     }
@@ -131,12 +141,16 @@ public final class StudentPages {
         Version version = found.getKey();
         Optional<Standings.Row> row =
                 league.scoreboard().shown().row(visit.team().pseudonym()).filter(shown -> shown.version() == number);
-        String stamp = Visit.stamp(found.getValue(), row);
+        Optional<CheckProgress> progress = league.progress(version).filter(any -> found.getValue() == Status.CHECKING);
+        List<String> retired = league.folder().retirements().of(version);
+        String stamp = Visit.stamp(found.getValue(), row, progress, retired);
         visit.renderIfChanged(
                 "check",
                 new Check(
                         version,
                         found.getValue(),
+                        progress,
+                        retired,
                         league.folder().versions().mark(version),
                         league.assignment().get(POINTS).toPlainString(),
                         row,

@@ -51,3 +51,9 @@ UPDATE versions SET state = 'UNCHECKED'
 
 DROP TABLE students;
 ALTER TABLE teams DROP COLUMN extension;
+
+CREATE TABLE retirements (
+  version INTEGER NOT NULL REFERENCES versions,
+  variant TEXT NOT NULL,
+  PRIMARY KEY (version, variant)
+) STRICT;

@@ -1,0 +1,130 @@
+package org.nimarena.league.ranking;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
+import org.nimarena.progress.Cancellation;
+
+/**
+ * Shares the league's threads among its checks: those that have had the fewest turns go first, and of those the oldest.
+ * A check asks before each move whether it may go on. It doesn't wait for the one that it displaces, which may be in a
+ * long move or in its compiler.
+ */
+final class Turns {
+    private static final long TURN_NANOS = Duration.ofSeconds(2).toNanos();
+
+    /** After so many turns a check leaves half of the threads to games that are waiting. */
+    private static final int TURNS_OF_A_SLOW_CHECK = 5;
+
+    private static final long RECHECK_MILLIS = 100;
+
+    private final int threads;
+    private final IntSupplier room;
+    private final LongSupplier nanoTime;
+    private final Runnable onChange;
+    private final List<Place> places = new ArrayList<>();
+    private boolean gamesWait;
+
+    /**
+     * @param room how many checks may have begun at once, since each keeps its bot in memory
+     * @param onChange hears that a thread may have come free
+     */
+    Turns(int threads, IntSupplier room, LongSupplier nanoTime, Runnable onChange) {
+        this.threads = threads;
+        this.room = room;
+        this.nanoTime = nanoTime;
+        this.onChange = onChange;
+    }
+
+    /** One check's place in the queue. */
+    final class Place implements AutoCloseable {
+        private final long version;
+        private volatile boolean begun;
+        private boolean working;
+        private long workingSince;
+        private long nanos;
+
+        private Place(long version) {
+            this.version = version;
+        }
+
+        boolean hasBegun() {
+            return begun;
+        }
+
+        /** Returns when it is this check's turn. */
+        void await() {
+            synchronized (Turns.this) {
+                try {
+                    while (!goesOn()) {
+                        Turns.this.wait(RECHECK_MILLIS);
+                    }
+                } catch (InterruptedException e) {
+                    throw Cancellation.interrupted();
+                }
+            }
+        }
+
+        /** Whether it is this check's turn. Its time runs from a yes to the next no. */
+        boolean goesOn() {
+            synchronized (Turns.this) {
+                long now = nanoTime.getAsLong();
+                boolean due = due(now).contains(this);
+                if (working && !due) {
+                    onChange.run();
+                }
+                nanos = nanos(now);
+                workingSince = now;
+                working = due;
+                begun |= due;
+                return due;
+            }
+        }
+
+        @Override
+        public void close() {
+            synchronized (Turns.this) {
+                places.remove(this);
+                Turns.this.notifyAll();
+            }
+            onChange.run();
+        }
+
+        private long nanos(long now) {
+            return nanos + (working ? now - workingSince : 0);
+        }
+
+        private long turns(long now) {
+            return nanos(now) / TURN_NANOS;
+        }
+    }
+
+    synchronized Place join(long version) {
+        Place place = new Place(version);
+        places.add(place);
+        return place;
+    }
+
+    /** How many threads the checks leave for games. Ask whenever it may have changed whether there are any to play. */
+    synchronized int leftForGames(boolean waiting) {
+        gamesWait = waiting;
+        return threads - due(nanoTime.getAsLong()).size();
+    }
+
+    private List<Place> due(long now) {
+        places.sort(
+                Comparator.comparingLong((Place place) -> place.turns(now)).thenComparingLong(place -> place.version));
+        long free = room.getAsInt() - places.stream().filter(Place::hasBegun).count();
+        List<Place> due = new ArrayList<>();
+        for (Place place : places) {
+            boolean yields = gamesWait && place.turns(now) >= TURNS_OF_A_SLOW_CHECK;
+            if (due.size() < (yields ? Math.max(1, threads / 2) : threads) && (place.begun || free-- > 0)) {
+                due.add(place);
+            }
+        }
+        return due;
+    }
+}
