@@ -13,7 +13,11 @@ import org.nimarena.referee.Isolation;
 
 /** A sandbox that needs no installation and no privilege: Landlock guards the files, and a seccomp filter the rest. */
 public final class Landlock implements Sandbox {
+    /** Runtimes read these. Some bear with a file that is missing, but not with one that is there and denied. */
     private static final List<Path> MACHINE_FACTS = Stream.of(
+                    "/etc/mime.types",
+                    "/etc/pki/tls/openssl.cnf",
+                    "/etc/ssl/openssl.cnf",
                     "/dev/zero",
                     "/dev/random",
                     "/dev/urandom",
