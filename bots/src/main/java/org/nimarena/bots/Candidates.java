@@ -1,10 +1,10 @@
 package org.nimarena.bots;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
@@ -70,13 +70,21 @@ final class Candidates {
         return listed;
     }
 
-    private Stream<Move> stream() {
-        return IntStream.range(0, size).mapToObj(this::get);
-    }
-
     /** The positions that they lead to, in their scrambled order. */
     Iterable<Position> successors() {
-        return () -> stream().map(position::play).iterator();
+        return () -> new Iterator<>() {
+            private int index;
+
+            @Override
+            public boolean hasNext() {
+                return index < size;
+            }
+
+            @Override
+            public Position next() {
+                return position.play(get(index++));
+            }
+        };
     }
 
     /** The same as {@link Position#successors} gives them, which is the quickest way to a proof. A sample has no such order. */
@@ -87,7 +95,7 @@ final class Candidates {
     /** A move to the successor, or to a position that plays alike. */
     Move leadingTo(Position successor) {
         Position wanted = successor.canonical();
-        return stream()
+        return IntStream.range(0, size).mapToObj(this::get)
                 .filter(move -> position.play(move).canonical().equals(wanted))
                 .findFirst()
                 .orElseGet(() -> get(0));
