@@ -122,8 +122,8 @@ public final class Arena {
 
     private Runner.Result play(SettingsBuilder settings) throws IOException {
         ProgressListener listener = ProgressListener.notesOnly(System.err::println);
-        Runner.Result result =
-                new Launcher(new LocalExecutor(listener), listener, new Cancellation()).start(settings, ownBots);
+        Runner.Result result = new Launcher(new LocalExecutor(listener), listener, new Cancellation())
+                .launch(settings, false, ownBots);
         if (!result.isComplete()) {
             throw new InterruptedIOException(
                     "interrupted" + (settings.read(SAVE) ? "; the games played so far are in " + result.folder() : ""));

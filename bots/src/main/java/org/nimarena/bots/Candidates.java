@@ -95,7 +95,8 @@ final class Candidates {
     /** A move to the successor, or to a position that plays alike. */
     Move leadingTo(Position successor) {
         Position wanted = successor.canonical();
-        return IntStream.range(0, size).mapToObj(this::get)
+        return IntStream.range(0, size)
+                .mapToObj(this::get)
                 .filter(move -> position.play(move).canonical().equals(wanted))
                 .findFirst()
                 .orElseGet(() -> get(0));

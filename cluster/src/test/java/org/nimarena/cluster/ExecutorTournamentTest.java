@@ -88,7 +88,7 @@ class ExecutorTournamentTest {
                                 "out",
                                 folder.resolve("home/trained")),
                         "test"));
-        new TrainingLauncher(ProgressListener.SILENT).start(training);
+        new TrainingLauncher(ProgressListener.SILENT).launch(training, false, new SettingsBuilder(TrainingKeys.all()));
 
         Sent sent = send("trained");
 

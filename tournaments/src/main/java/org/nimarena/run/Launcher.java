@@ -6,14 +6,12 @@ import static org.nimarena.settings.TournamentKeys.OUT;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.nimarena.api.BotFactory;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.Entrant;
-import org.nimarena.files.UserPaths;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
@@ -25,8 +23,8 @@ import org.nimarena.schedule.MatchListener;
 import org.nimarena.settings.SavedSettings;
 import org.nimarena.settings.Settings;
 import org.nimarena.settings.SettingsBuilder;
+import org.nimarena.settings.TournamentKeys;
 import org.nimarena.settings.Value;
-import org.nimarena.text.BadInputException;
 
 /** Takes a tournament from what the user asked for to its reports. Nothing is written until all of it has been checked. */
 public final class Launcher {
@@ -46,55 +44,36 @@ public final class Launcher {
         this.listener = listener;
     }
 
-    /** Starts a new run. Entries may name {@code ownBots} by their keys; no command line can repeat such a run. */
-    public Runner.Result start(SettingsBuilder builder, Map<String, BotFactory> ownBots) throws IOException {
-        Settings settings = withShowcase(builder).build(listener::note);
-        settings.get(OUT).ifPresent(RunFolder::checkFree);
-        try (BotLoader loader = settings.openLoader(listener)) {
-            ownBots.forEach(loader::register);
-            Tournament tournament = prepare(settings, loader, loader::enterAll, List.of());
-            try (RunFolder folder = RunFolder.create(settings.get(OUT))) {
-                return runner.run(
-                        tournament,
-                        tournament.manifest(ownBots.isEmpty() ? command(tournament, folder) : List.of()),
-                        folder,
-                        MatchListener.NONE);
-            }
-        }
-    }
-
-    /** Goes on with the run in the builder's {@code out}, under its saved settings; or starts it, if it never began. */
-    public Runner.Result resume(SettingsBuilder builder) throws IOException {
-        Path out = builder.read(OUT)
-                .orElseThrow(() -> new BadInputException("--resume needs the run's folder; add --out DIR"));
-
-        if (!RunFolder.holdsRun(out)) {
+    /**
+     * Starts a run, or goes on with the one in {@code out} under its saved settings.
+     *
+     * @param ownBots may be named in entries by their keys; no command line can repeat such a run
+     */
+    public Runner.Result launch(SettingsBuilder given, boolean resume, Map<String, BotFactory> ownBots)
+            throws IOException {
+        try (OutFolder out = new OutFolder(WorkKind.RUN, given.read(OUT), resume)) {
+            Manifest saved =
+                    out.resumed().isPresent() ? GameLog.in(out.take().path()).manifest() : null;
+            SettingsBuilder builder = saved == null
+                    ? given
+                    : out.storedSettings(TournamentKeys.all(), saved.settings()).overlay(given);
             if (builder.list(BOTS).isEmpty() && builder.list(VARIANTS).isEmpty()) {
-                throw new BadInputException("there is no run to resume in " + UserPaths.shown(out));
+                out.refuseIfNothingToResume();
+                builder = showcase(builder);
             }
-            return start(builder, Map.of());
-        }
-        try (RunFolder folder = RunFolder.take(out)) {
-            Manifest manifest = GameLog.in(out).manifest();
-            Value saved = Value.of(
-                    manifest.settings(),
-                    UserPaths.shown(out.resolve(ManifestFile.NAME)).toString(),
-                    out);
-            Settings settings =
-                    new SettingsBuilder().setAll(saved).overlay(builder).build(listener::note);
+            Settings settings = builder.build(listener::note);
             try (BotLoader loader = settings.openLoader(listener)) {
-
-                Tournament tournament = prepare(settings, loader, loader::enterAllAgain, manifest.satOut());
-                return runner.run(
-                        tournament, tournament.manifest(command(tournament, folder)), folder, MatchListener.NONE);
+                ownBots.forEach(loader::register);
+                Tournament tournament = saved == null
+                        ? prepare(settings, loader, loader::enterAll, List.of())
+                        : prepare(settings, loader, loader::enterAllAgain, saved.satOut());
+                List<String> command = ownBots.isEmpty() ? command(tournament, out.take()) : List.of();
+                return runner.run(tournament, tournament.manifest(command), out.take(), MatchListener.NONE);
             }
         }
     }
 
-    private static SettingsBuilder withShowcase(SettingsBuilder given) {
-        if (!given.list(BOTS).isEmpty() || !given.list(VARIANTS).isEmpty()) {
-            return given;
-        }
+    private static SettingsBuilder showcase(SettingsBuilder given) {
         return new SettingsBuilder()
                 .set(GAMES.key(), Value.of(SHOWCASE_GAMES, "the default games"))
                 .overlay(given)
@@ -109,7 +88,6 @@ public final class Launcher {
             variants = Value.of("nim", "the default variant").list();
         }
         if (bots.isEmpty()) {
-
             bots = loader.defaultField().stream()
                     .map(name -> BotEntry.of(name, given.limits(), "the default bots"))
                     .toList();

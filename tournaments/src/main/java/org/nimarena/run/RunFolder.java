@@ -48,9 +48,11 @@ public final class RunFolder implements Closeable {
             if (!files.map(file -> file.getFileName().toString())
                     .allMatch(name -> CLUTTER.contains(name) || name.endsWith(AtomicFiles.DRAFT_SUFFIX))) {
                 throw new BadInputException(UserPaths.shown(folder)
-                        + (holdsRun(folder)
-                                ? " already holds a run; go on with it by adding --resume, or choose another folder with --out"
-                                : " is not empty; choose another folder with --out"));
+                        + WorkKind.in(folder)
+                                .map(work -> " already holds a " + work.noun() + "; go on with it by '" + work.command()
+                                        + " --resume', or")
+                                .orElse(" is not empty;")
+                        + " choose another folder with --out");
             }
         } catch (IOException e) {
             throw unwritable(folder, e);
@@ -62,7 +64,7 @@ public final class RunFolder implements Closeable {
     }
 
     /** Takes an empty or missing folder; if none is named, a new one under {@code runs/}. */
-    public static RunFolder create(Optional<Path> named) throws IOException {
+    static RunFolder create(Optional<Path> named) throws IOException {
         Path folder = named.orElseGet(() -> fresh(TournamentKeys.DEFAULT_OUT_PARENT.toAbsolutePath()));
         checkFree(folder);
         RunFolder held = take(folder);

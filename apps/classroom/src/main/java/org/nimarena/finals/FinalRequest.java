@@ -14,13 +14,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.files.UserPaths;
-import org.nimarena.grading.GradingFile;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.records.ManifestFile;
 import org.nimarena.run.MatchExecutor;
+import org.nimarena.run.OutFolder;
 import org.nimarena.run.RunFolder;
 import org.nimarena.run.Runner;
+import org.nimarena.run.WorkKind;
 import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.settings.Value;
 import org.nimarena.text.BadInputException;
@@ -36,22 +37,26 @@ public record FinalRequest(
     /** Checks everything, and only then takes the folder and plays. */
     public Runner.Result play(MatchExecutor executor, ProgressListener listener, Cancellation cancellation)
             throws IOException {
-        Optional<Path> out = flags.read(OUT);
-        FinalFile saved = saved(out);
+        try (OutFolder out = new OutFolder(WorkKind.FINAL, flags.read(OUT), resume)) {
+            return play(out, executor, listener, cancellation);
+        }
+    }
+
+    private Runner.Result play(
+            OutFolder out, MatchExecutor executor, ProgressListener listener, Cancellation cancellation)
+            throws IOException {
+        FinalFile saved = out.resumed().isPresent() ? saved(out.resumed().get()) : null;
         Path source = grading == null && saved != null ? Path.of(saved.grading()) : grading;
         if (source == null) {
-            throw new BadInputException(
-                    resume
-                            ? "there is no final to resume in " + UserPaths.shown(out.orElseThrow())
-                            : "name the folder that 'grade' wrote");
+            out.refuseIfNothingToResume();
+            throw new BadInputException("name the folder that 'grade' wrote");
         }
         GradedClass graded = new GradedClass(source);
         List<Finalist> finalists = graded.best(saved == null ? top : Optional.of(saved.top()), listener::note);
         boolean named = saved == null ? names : saved.names();
-        SettingsBuilder changes =
-                (saved == null ? new SettingsBuilder() : savedSettings(out.orElseThrow())).overlay(flags);
-        try (ClassFinal classFinal = new ClassFinal(graded, finalists, changes, named, listener);
-                RunFolder folder = saved == null ? RunFolder.create(out) : RunFolder.take(out.orElseThrow())) {
+        SettingsBuilder changes = savedSettings(out).overlay(flags);
+        try (ClassFinal classFinal = new ClassFinal(graded, finalists, changes, named, listener)) {
+            RunFolder folder = out.take();
             if (saved == null) {
                 new FinalFile(
                                 FinalFile.FORMAT_VERSION,
@@ -64,24 +69,9 @@ public record FinalRequest(
         }
     }
 
-    /** The final to go on with, if there is one. Otherwise the folder must be free. */
-    private @Nullable FinalFile saved(Optional<Path> out) throws IOException {
-        if (resume && out.isEmpty()) {
-            throw new BadInputException("--resume needs the final's folder; add --out DIR");
-        }
-        if (out.filter(GradingFile::isIn).isPresent()) {
-            throw new BadInputException(
-                    UserPaths.shown(out.get()) + " holds a grading; give the final a folder of its own with --out");
-        }
-        if (resume && !FinalFile.isIn(out.get()) && RunFolder.holdsRun(out.get())) {
-            throw new BadInputException(
-                    UserPaths.shown(out.get()) + " holds a run, not a final; go on with it by 'run --resume'");
-        }
-        if (!resume || !FinalFile.isIn(out.get())) {
-            out.ifPresent(RunFolder::checkFree);
-            return null;
-        }
-        FinalFile saved = FinalFile.read(out.get());
+    /** The final to go on with, which the request must not contradict. */
+    private FinalFile saved(Path folder) throws IOException {
+        FinalFile saved = FinalFile.read(folder);
         if ((names && !saved.names()) || top.orElse(saved.top()) != saved.top()) {
             throw new BadInputException("cannot resume: the final began with the top " + saved.top() + " under "
                     + (saved.names() ? "their names" : "pseudonyms")
@@ -90,8 +80,9 @@ public record FinalRequest(
         return saved;
     }
 
-    private static SettingsBuilder savedSettings(Path folder) throws IOException {
-        if (!RunFolder.holdsRun(folder)) {
+    private static SettingsBuilder savedSettings(OutFolder out) throws IOException {
+        Path folder = out.resumed().filter(RunFolder::holdsRun).orElse(null);
+        if (folder == null) {
             return new SettingsBuilder();
         }
         Map<String, Object> settings = new HashMap<>(ManifestFile.read(folder).settings());

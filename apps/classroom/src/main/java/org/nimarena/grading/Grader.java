@@ -23,7 +23,9 @@ import org.nimarena.process.TempFolder;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.run.MatchExecutor;
+import org.nimarena.run.OutFolder;
 import org.nimarena.run.RunFolder;
+import org.nimarena.run.WorkKind;
 import org.nimarena.settings.Settings;
 import org.nimarena.similarity.StarterAnswers;
 
@@ -71,9 +73,8 @@ public final class Grader {
     public Outcome grade(@Nullable MatchExecutor executor) throws IOException {
         try (BotLoader loader = settings().openSandboxedLoader(plan.hidden(), listener)) {
             Prepared prepared = prepare(loader);
-            try (RunFolder held = plan.resumed()
-                    ? RunFolder.take(settings().get(OUT).orElseThrow())
-                    : RunFolder.create(settings().get(OUT))) {
+            try (OutFolder out = new OutFolder(WorkKind.GRADING, settings().get(OUT), plan.resumed())) {
+                RunFolder held = out.take();
                 try {
                     return grade(held, loader, prepared, executor);
                 } catch (IOException e) {

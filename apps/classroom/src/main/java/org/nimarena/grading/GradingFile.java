@@ -12,6 +12,7 @@ import org.nimarena.course.ClassList;
 import org.nimarena.files.UserPaths;
 import org.nimarena.records.StoredFormat;
 import org.nimarena.records.VersionedJson;
+import org.nimarena.run.WorkKind;
 import org.nimarena.sandbox.Programs;
 import org.nimarena.text.BadInputException;
 
@@ -40,7 +41,7 @@ public record GradingFile(
         ClassList classList,
         Map<String, String> pseudonyms,
         Map<String, Integer> ranks) {
-    public static final String NAME = "grading.json";
+    public static final String NAME = WorkKind.GRADING.file();
 
     static final int FORMAT_VERSION = 2;
 

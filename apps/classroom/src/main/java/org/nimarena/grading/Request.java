@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.files.UserPaths;
 import org.nimarena.marking.AssignmentBuilder;
-import org.nimarena.run.RunFolder;
+import org.nimarena.run.OutFolder;
+import org.nimarena.run.WorkKind;
 import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.text.BadInputException;
 
@@ -42,9 +42,8 @@ public record Request(
     public Path source() throws IOException {
         GradingFile saved = saved();
         if (download == null && saved == null) {
-            throw new BadInputException(out().filter(folder -> resume)
-                    .map(folder -> "there is no grading to resume in " + UserPaths.shown(folder))
-                    .orElse("name the class's submissions: the course system's download, or a folder"));
+            folder().refuseIfNothingToResume();
+            throw new BadInputException("name the class's submissions: the course system's download, or a folder");
         }
         return download == null ? Path.of(Objects.requireNonNull(saved).download()) : download;
     }
@@ -60,22 +59,11 @@ public record Request(
     /** The grading to go on with, if there is one. Otherwise the folder must be free. */
     @Nullable
     GradingFile saved() throws IOException {
-        Path out = out().orElse(null);
-        if (out == null) {
-            if (resume) {
-                throw new BadInputException("--resume needs the grading's folder; add --out DIR");
-            }
-            return null;
-        }
-        if (!GradingFile.isIn(out)) {
-            RunFolder.checkFree(out);
-            return null;
-        }
-        if (!resume) {
-            throw new BadInputException(
-                    UserPaths.shown(out)
-                            + " already holds a grading; go on with it by adding --resume, or choose another folder with --out");
-        }
-        return GradingFile.read(out);
+        Path resumed = folder().resumed().orElse(null);
+        return resumed == null ? null : GradingFile.read(resumed);
+    }
+
+    private OutFolder folder() {
+        return new OutFolder(WorkKind.GRADING, out(), resume);
     }
 }

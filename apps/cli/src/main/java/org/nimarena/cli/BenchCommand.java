@@ -74,7 +74,7 @@ final class BenchCommand extends ArenaCommand {
         List<String> flags = TypedFlags.of(spec, NOT_REPEATED);
         try (CtrlC ctrlC = new CtrlC()) {
             BenchLauncher launcher = new BenchLauncher(console, ctrlC.cancellation(), CommandText::of);
-            BenchLauncher.Result result = resume ? launcher.resume(builder, flags) : launcher.start(builder, flags);
+            BenchLauncher.Result result = launcher.launch(builder, resume, flags);
             if (result.report().isEmpty()) {
                 String folder = UserPaths.shown(result.folder()).toString();
                 console.note("Stopped. Go on with: " + CommandText.of(List.of("bench", "--resume", "--out", folder)));

@@ -1,21 +1,15 @@
 package org.nimarena.cli;
 
-import static org.nimarena.settings.TournamentKeys.OUT;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.console.Console;
-import org.nimarena.files.UserPaths;
-import org.nimarena.finals.FinalFile;
-import org.nimarena.grading.GradingFile;
 import org.nimarena.run.Launcher;
 import org.nimarena.run.Runner;
 import org.nimarena.settings.Flag;
 import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.settings.TournamentKeys;
-import org.nimarena.text.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,17 +38,9 @@ final class RunCommand extends ArenaCommand {
     @Override
     int run(Console console) throws IOException {
         SettingsBuilder builder = withFlags(file == null ? new SettingsBuilder() : new SettingsBuilder().setFile(file));
-        builder.read(OUT).filter(GradingFile::isIn).ifPresent(folder -> {
-            throw new BadInputException(
-                    UserPaths.shown(folder) + " holds a class's grading; go on with it by 'grade --resume', not 'run'");
-        });
-        builder.read(OUT).filter(FinalFile::isIn).ifPresent(folder -> {
-            throw new BadInputException(
-                    UserPaths.shown(folder) + " holds a class's final; go on with it by 'final --resume', not 'run'");
-        });
         try (CtrlC ctrlC = new CtrlC()) {
             Launcher launcher = new Launcher(options.executor(console), console, ctrlC.cancellation());
-            Runner.Result result = options.resume ? launcher.resume(builder) : launcher.start(builder, Map.of());
+            Runner.Result result = launcher.launch(builder, options.resume, Map.of());
             RunSummary.print(console, result.folder(), result.report(), json);
             return result.isComplete() ? DONE : FAILED;
         }

@@ -8,8 +8,6 @@ import java.util.Locale;
 import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
 import org.nimarena.files.UserPaths;
-import org.nimarena.finals.FinalFile;
-import org.nimarena.grading.GradingFile;
 import org.nimarena.pages.Csv;
 import org.nimarena.pages.Figures;
 import org.nimarena.records.GameLog;
@@ -18,6 +16,7 @@ import org.nimarena.reports.Notes;
 import org.nimarena.reports.Report;
 import org.nimarena.reports.ReportFiles;
 import org.nimarena.reports.Standing;
+import org.nimarena.run.WorkKind;
 import org.nimarena.text.Table;
 import org.nimarena.text.Words;
 
@@ -56,7 +55,7 @@ final class RunSummary {
                     report.games(),
                     report.inRounds() ? "about " : "",
                     report.scheduledGames()));
-            String command = GradingFile.isIn(folder) ? "grade" : FinalFile.isIn(folder) ? "final" : "run";
+            String command = WorkKind.in(folder).orElse(WorkKind.RUN).command();
             console.note("  " + CommandText.of(List.of(command, "--resume", "--out", shown.toString())));
         }
     }

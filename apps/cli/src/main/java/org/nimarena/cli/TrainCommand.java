@@ -67,7 +67,7 @@ final class TrainCommand extends ArenaCommand {
                 .flag(OUT, out);
         TrainingLauncher launcher = new TrainingLauncher(console);
         try {
-            print(console, resume ? launcher.resume(given, defaults) : launcher.start(defaults.overlay(given)));
+            print(console, launcher.launch(given, resume, defaults));
             return DONE;
         } catch (TrainingStopped stopped) {
             console.note("error: " + stopped.getMessage());

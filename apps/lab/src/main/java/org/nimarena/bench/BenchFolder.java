@@ -7,15 +7,12 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.nimarena.files.UserPaths;
 import org.nimarena.records.VersionedJson;
+import org.nimarena.run.WorkKind;
 
 /** What a benchmark keeps so that it can resume: its study, and a file for each finished trial. */
 record BenchFolder(Path path) {
-    boolean holdsStudy() {
-        return Files.exists(studyFile());
-    }
-
-    Path studyFile() {
-        return path.resolve("study.json");
+    private Path studyFile() {
+        return path.resolve(WorkKind.BENCHMARK.file());
     }
 
     StudyFile study() throws IOException {

@@ -10,16 +10,14 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.nimarena.files.UserPaths;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.pages.Csv;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
-import org.nimarena.run.RunFolder;
+import org.nimarena.run.OutFolder;
+import org.nimarena.run.WorkKind;
 import org.nimarena.settings.Settings;
 import org.nimarena.settings.SettingsBuilder;
-import org.nimarena.settings.Value;
-import org.nimarena.text.BadInputException;
 
 /** Takes a benchmark from what the user asked for to its files. Nothing is written until all of it has been checked. */
 public final class BenchLauncher {
@@ -38,49 +36,37 @@ public final class BenchLauncher {
         this.commandText = commandText;
     }
 
-    /** Starts a new benchmark. With the seed, the flags repeat it. */
-    public Result start(SettingsBuilder builder, List<String> flags) throws IOException {
-        Settings settings = builder.build(listener::note);
-        settings.get(OUT).ifPresent(BenchLauncher::checkFree);
-        List<String> command = Stream.of(List.of("bench"), flags, List.of("--seed", String.valueOf(settings.get(SEED))))
-                .flatMap(List::stream)
-                .toList();
-        try (BotLoader loader = settings.openLoader(listener)) {
-            Benchmark benchmark = new Benchmark(settings, loader, listener, cancellation);
-            try (RunFolder held = RunFolder.create(settings.get(OUT))) {
-                BenchFolder folder = new BenchFolder(held.path());
-                folder.save(benchmark.describe(command));
+    /** Starts a benchmark, or goes on with the one in {@code out} under its saved settings. With the seed, the flags repeat it. */
+    public Result launch(SettingsBuilder given, boolean resume, List<String> flags) throws IOException {
+        try (OutFolder out = new OutFolder(WorkKind.BENCHMARK, given.read(OUT), resume)) {
+            if (flags.isEmpty()) {
+                out.refuseIfNothingToResume();
+            }
+            StudyFile saved =
+                    out.resumed().isPresent() ? new BenchFolder(out.take().path()).study() : null;
+            Settings settings = (saved == null
+                            ? given
+                            : out.storedSettings(BenchKeys.all(), saved.settings())
+                                    .overlay(given))
+                    .build(listener::note);
+            List<String> command = saved == null ? command(flags, settings) : saved.command();
+            try (BotLoader loader = settings.openLoader(listener)) {
+                Benchmark benchmark = new Benchmark(settings, loader, listener, cancellation);
+                BenchFolder folder = new BenchFolder(out.take().path());
+                if (saved == null) {
+                    folder.save(benchmark.describe(command));
+                } else {
+                    saved.checkSameAs(benchmark.describe(command));
+                }
                 return finish(benchmark, folder, command);
             }
         }
     }
 
-    /** Goes on with the benchmark in the builder's {@code out}, under its saved settings; or starts it, if it never began. */
-    public Result resume(SettingsBuilder builder, List<String> flags) throws IOException {
-        Path out = builder.read(OUT)
-                .orElseThrow(() -> new BadInputException("--resume needs the benchmark's folder; add --out DIR"));
-        if (!new BenchFolder(out).holdsStudy()) {
-            if (flags.isEmpty()) {
-                throw new BadInputException("there is no benchmark to resume in " + UserPaths.shown(out));
-            }
-            return start(builder, flags);
-        }
-        try (RunFolder held = RunFolder.take(out)) {
-            BenchFolder folder = new BenchFolder(held.path());
-            StudyFile saved = folder.study();
-            Settings settings = new SettingsBuilder(BenchKeys.all())
-                    .setAll(Value.of(
-                            saved.settings(),
-                            UserPaths.shown(folder.studyFile()).toString(),
-                            out))
-                    .overlay(builder)
-                    .build(listener::note);
-            try (BotLoader loader = settings.openLoader(listener)) {
-                Benchmark benchmark = new Benchmark(settings, loader, listener, cancellation);
-                saved.checkSameAs(benchmark.describe(saved.command()));
-                return finish(benchmark, folder, saved.command());
-            }
-        }
+    private static List<String> command(List<String> flags, Settings settings) {
+        return Stream.of(List.of("bench"), flags, List.of("--seed", String.valueOf(settings.get(SEED))))
+                .flatMap(List::stream)
+                .toList();
     }
 
     private Result finish(Benchmark benchmark, BenchFolder folder, List<String> command) throws IOException {
@@ -92,17 +78,5 @@ public final class BenchLauncher {
         } catch (CancellationException stopped) {
             return new Result(folder.path(), Optional.empty());
         }
-    }
-
-    private static void checkFree(Path out) {
-        if (new BenchFolder(out).holdsStudy()) {
-            throw new BadInputException(
-                    UserPaths.shown(out)
-                            + " already holds a benchmark; go on with it by adding --resume, or choose another folder with --out");
-        }
-        if (RunFolder.holdsRun(out)) {
-            throw new BadInputException(UserPaths.shown(out) + " holds a tournament; choose another folder with --out");
-        }
-        RunFolder.checkFree(out);
     }
 }

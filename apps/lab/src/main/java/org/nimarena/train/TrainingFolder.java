@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.nimarena.bench.BenchFiles;
 import org.nimarena.bench.Yardstick;
-import org.nimarena.entrants.Trained;
 import org.nimarena.files.UserPaths;
 import org.nimarena.pages.Csv;
 import org.nimarena.pages.Page;
 import org.nimarena.records.AtomicFiles;
 import org.nimarena.records.VersionedJson;
+import org.nimarena.run.WorkKind;
 import org.nimarena.trained.TrainedBotFile;
 
 /** The files of a training. A kill at any moment leaves those of a whole checkpoint. */
@@ -27,12 +27,8 @@ public record TrainingFolder(Path path) {
         return path.resolve("train.html");
     }
 
-    Path reportFile() {
-        return path.resolve("train.json");
-    }
-
-    public boolean holdsTraining() {
-        return Files.exists(reportFile()) && Files.exists(path.resolve(Trained.FILE));
+    private Path reportFile() {
+        return path.resolve(WorkKind.TRAINING.file());
     }
 
     TrainReport report() throws IOException {

@@ -4,24 +4,22 @@ import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.OUT;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.nimarena.bench.BenchKeys;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.entrants.LoadedBot;
-import org.nimarena.files.UserPaths;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.pages.Csv;
 import org.nimarena.pages.Figures;
 import org.nimarena.progress.ProgressListener;
+import org.nimarena.run.OutFolder;
 import org.nimarena.run.ResumeChanges;
-import org.nimarena.run.RunFolder;
+import org.nimarena.run.WorkKind;
 import org.nimarena.settings.Setting;
 import org.nimarena.settings.Settings;
 import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.settings.TournamentKeys;
-import org.nimarena.settings.Value;
 import org.nimarena.text.BadInputException;
 import org.nimarena.trained.StoredLearner;
 import org.nimarena.trained.TrainedBotFile;
@@ -44,67 +42,59 @@ public final class TrainingLauncher {
         this.listener = listener;
     }
 
-    /** Starts a new training of the settings' one bot. */
-    public Result start(SettingsBuilder builder) throws IOException {
-        Settings settings = builder.build(listener::note);
-        settings.get(OUT).ifPresent(TrainingLauncher::checkFree);
-        BotEntry entry = settings.get(BOTS).stream()
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("name the bot to train, as in 'train q-learning'"));
-        try (BotLoader loader = settings.openLoader(listener)) {
-            Training training = new Training(settings, loader, listener);
-            Entrant original = loader.enterOne(entry);
-            training.tryOut(original);
-            try (RunFolder held = RunFolder.create(settings.get(OUT))) {
-                TrainingFolder folder = new TrainingFolder(held.path());
-                StoredLearner stored = StoredLearner.copy(entry, original.bot(), loader, folder.path());
-                TrainReport report = training.describe(original.name(), TrainReport.Fingerprints.of(original.bot()));
-                folder.begin(TrainedBotFile.untrained(stored, training.variant()), report);
-                original.bot().release();
-                return finish(training, report, folder, settings, loader);
+    /** Starts a training of the settings' one bot, or goes on with the one in {@code out} under its saved settings. */
+    public Result launch(SettingsBuilder given, boolean resume, SettingsBuilder defaults) throws IOException {
+        try (OutFolder out = new OutFolder(WorkKind.TRAINING, given.read(OUT), resume)) {
+            if (given.given(BOTS).isEmpty()) {
+                out.refuseIfNothingToResume();
+            }
+            TrainReport saved =
+                    out.resumed().isPresent() ? new TrainingFolder(out.take().path()).report() : null;
+            SettingsBuilder base = saved == null ? defaults : out.storedSettings(TrainingKeys.all(), saved.settings());
+            Settings settings = base.overlay(given).build(listener::note);
+            try (BotLoader loader = settings.openLoader(listener)) {
+                Training training = new Training(settings, loader, listener);
+                TrainReport report = saved == null
+                        ? begin(training, out, settings, loader)
+                        : goOn(training, saved, out, settings, loader);
+                return finish(training, report, new TrainingFolder(out.take().path()), settings, loader);
             }
         }
     }
 
-    /** Goes on with the training in the builder's {@code out}, under its saved settings; or starts it, if it never began. */
-    public Result resume(SettingsBuilder builder, SettingsBuilder defaults) throws IOException {
-        Path out = builder.read(OUT)
-                .orElseThrow(() -> new BadInputException("--resume needs the training's folder; add --out DIR"));
-        TrainingFolder folder = new TrainingFolder(out);
-        if (!folder.holdsTraining()) {
-            if (builder.given(BOTS).isEmpty()) {
-                throw new BadInputException("there is no training to resume in " + UserPaths.shown(out));
-            }
-            return start(defaults.overlay(builder));
-        }
-        try (RunFolder held = RunFolder.take(out)) {
-            TrainReport saved = folder.report();
-            Settings settings = new SettingsBuilder(TrainingKeys.all())
-                    .setAll(Value.of(
-                            saved.settings(),
-                            UserPaths.shown(folder.reportFile()).toString(),
-                            held.path()))
-                    .overlay(builder)
-                    .build(listener::note);
-            try (BotLoader loader = settings.openLoader(listener)) {
-                Training training = new Training(settings, loader, listener);
-                String fingerprint = settings.get(BOTS).stream()
-                        .map(entry -> TrainReport.Fingerprints.of(
-                                loader.enterOne(entry).bot()))
-                        .findFirst()
-                        .orElse(saved.fingerprints().learner());
-                TrainReport now = training.describe(saved.bot(), fingerprint);
-                refuseChanges(
-                        saved,
-                        now,
-                        TrainedBotFile.read(out).variant(),
-                        training.variant().text(),
-                        settings);
-                TrainReport report = now.with(saved.checkpoints());
-                folder.save(report);
-                return finish(training, report, folder, settings, loader);
-            }
-        }
+    private static TrainReport begin(Training training, OutFolder out, Settings settings, BotLoader loader)
+            throws IOException {
+        BotEntry entry = settings.get(BOTS).stream()
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("name the bot to train, as in 'train q-learning'"));
+        Entrant original = loader.enterOne(entry);
+        training.tryOut(original);
+        TrainingFolder folder = new TrainingFolder(out.take().path());
+        StoredLearner stored = StoredLearner.copy(entry, original.bot(), loader, folder.path());
+        TrainReport report = training.describe(original.name(), TrainReport.Fingerprints.of(original.bot()));
+        folder.begin(TrainedBotFile.untrained(stored, training.variant()), report);
+        original.bot().release();
+        return report;
+    }
+
+    private static TrainReport goOn(
+            Training training, TrainReport saved, OutFolder out, Settings settings, BotLoader loader)
+            throws IOException {
+        TrainingFolder folder = new TrainingFolder(out.take().path());
+        String fingerprint = settings.get(BOTS).stream()
+                .map(entry -> TrainReport.Fingerprints.of(loader.enterOne(entry).bot()))
+                .findFirst()
+                .orElse(saved.fingerprints().learner());
+        TrainReport now = training.describe(saved.bot(), fingerprint);
+        refuseChanges(
+                saved,
+                now,
+                TrainedBotFile.read(folder.path()).variant(),
+                training.variant().text(),
+                settings);
+        TrainReport report = now.with(saved.checkpoints());
+        folder.save(report);
+        return report;
     }
 
     private static void refuseChanges(
@@ -135,17 +125,5 @@ public final class TrainingLauncher {
         folder.show(report);
         Csv.warnOfHeldFiles(folder.path(), listener::note);
         return new Result(folder, report);
-    }
-
-    private static void checkFree(Path out) {
-        if (new TrainingFolder(out).holdsTraining()) {
-            throw new BadInputException(
-                    UserPaths.shown(out)
-                            + " already holds a training; go on with it by adding --resume, or choose another folder with --out");
-        }
-        if (RunFolder.holdsRun(out)) {
-            throw new BadInputException(UserPaths.shown(out) + " holds a tournament; choose another folder with --out");
-        }
-        RunFolder.checkFree(out);
     }
 }
