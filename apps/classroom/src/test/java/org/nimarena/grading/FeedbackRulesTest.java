@@ -1,4 +1,4 @@
-package org.nimarena.cli;
+package org.nimarena.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nimarena.grading.Classes;
 import org.nimarena.pages.Browser;
 
 class FeedbackRulesTest {
@@ -20,7 +19,7 @@ class FeedbackRulesTest {
                 temp.resolve("assignment.yaml"),
                 Classes.QUICK + "variants: ['nim:2,3', 'nim:3,5:max=2:misere', 'flip:dice=2']\n");
         Path out = temp.resolve("out");
-        Cli.grade(handedIn, assignment, "--out", out);
+        new TestGrading(handedIn, assignment, out).grade();
 
         try (Browser browser = Browser.start();
                 Stream<Path> pages = Files.list(out.resolve("feedback"))) {

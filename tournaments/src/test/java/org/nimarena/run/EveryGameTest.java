@@ -1,28 +1,23 @@
-package org.nimarena.cli;
+package org.nimarena.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.nimarena.api.Game;
 import org.nimarena.catalog.Catalog;
 
 class EveryGameTest {
     @Test
     void allBuiltInBotsPlayEveryDefaultWithoutAForfeitAndOptimalMissesNoWin(@TempDir Path folder) throws IOException {
         Catalog catalog = Catalog.standard();
-        List<Object> words = new ArrayList<>(List.of("run", "--games", 2, "--seed", 1, "--out", folder.resolve("run")));
-        catalog.games().forEach(game -> words.addAll(List.of("--variant", game.name())));
-        Cli run = Cli.run(words.toArray());
-        assertThat(run.status()).as(run.err()).isZero();
-
-        JsonNode standings = new ObjectMapper()
-                .readTree(folder.resolve("run/report.json").toFile())
+        List<String> games = catalog.games().stream().map(Game::name).toList();
+        JsonNode standings = WholeRun.play(Map.of("variants", games, "games", 2, "seed", 1), folder)
                 .get("standings");
         int gamesEach = 2 * catalog.games().size() * (standings.size() - 1);
         assertThat(standings.findValuesAsText("bot"))

@@ -1,4 +1,4 @@
-package org.nimarena.cli;
+package org.nimarena.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,6 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.pages.Browser;
+import org.nimarena.reports.ReportFiles;
+import org.nimarena.reports.Tally;
 import org.openqa.selenium.Keys;
 
 /** Runs whole shows in a browser, a step at a time, and holds each frame against the run's own records. */
@@ -92,28 +94,25 @@ class ShowPageTest {
 
     /** The bots get names that would be markup, if the page let them. */
     private JsonNode play(String folder, String format, String variant, List<String> bots) throws IOException {
-        Path file = temp.resolve(folder + ".json");
-        new ObjectMapper()
-                .writeValue(
-                        file.toFile(),
-                        Map.of(
-                                "format",
-                                format,
-                                "variants",
-                                variant,
-                                "games",
-                                6,
-                                "seed",
-                                987654321,
-                                "move-time",
-                                "30s",
-                                "solver-memory",
-                                "16m",
-                                "bots",
-                                IntStream.range(0, bots.size())
-                                        .mapToObj(index -> Map.of("name", "<b>Bot " + index, "bot", bots.get(index)))
-                                        .toList()));
-        return Cli.run("run", file, "--out", temp.resolve(folder), "--json").json();
+        return WholeRun.play(
+                Map.of(
+                        "format",
+                        format,
+                        "variants",
+                        variant,
+                        "games",
+                        6,
+                        "seed",
+                        987654321,
+                        "move-time",
+                        "30s",
+                        "solver-memory",
+                        "16m",
+                        "bots",
+                        IntStream.range(0, bots.size())
+                                .mapToObj(index -> Map.of("name", "<b>Bot " + index, "bot", bots.get(index)))
+                                .toList()),
+                temp.resolve(folder));
     }
 
     private List<Frame> film(String folder) throws IOException {
@@ -258,7 +257,7 @@ class ShowPageTest {
         Path games = temp.resolve("run").resolve("games.jsonl");
         List<String> lines = Files.readAllLines(games);
         Files.write(games, lines.subList(0, lines.size() - 1));
-        Cli.run("report", temp.resolve("run"));
+        ReportFiles.write(Tally.of(temp.resolve("run")), temp.resolve("run"));
         List<Frame> frames = film("run");
         assertThat(frames)
                 .filteredOn(frame -> frame.is("score"))

@@ -1,4 +1,4 @@
-package org.nimarena.cli;
+package org.nimarena.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -20,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nimarena.reports.ReportFiles;
+import org.nimarena.reports.Tally;
 
 /** Holds a real run's report.json to its games.jsonl, read as plain JSON. */
 class ReportFiguresTest {
@@ -37,24 +40,17 @@ class ReportFiguresTest {
     @BeforeAll
     static void play() throws IOException {
         run = temporary.resolve("run");
-        Cli played = Cli.run(
-                "run",
-                "--bot",
-                "optimal",
-                "--bot",
-                "human",
-                "--bot",
-                "random",
-                "--variant",
-                "nim:4x1..9",
-                "--games",
-                400,
-                "--seed",
-                1,
-                "--out",
+        report = WholeRun.play(
+                Map.of(
+                        "bots",
+                        List.of("optimal", "human", "random"),
+                        "variants",
+                        "nim:4x1..9",
+                        "games",
+                        400,
+                        "seed",
+                        1),
                 run);
-        assertThat(played.status()).as(played.err()).isZero();
-        report = JSON.readTree(run.resolve("report.json").toFile());
         games = JSON.readerFor(JsonNode.class)
                 .<JsonNode>readValues(Files.readAllBytes(run.resolve("games.jsonl")))
                 .readAll();
@@ -141,7 +137,7 @@ class ReportFiguresTest {
     @Test
     void theReportFitsItsSchema() throws IOException {
         assertThat(SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-                        .getSchema(Files.readString(Path.of("../../docs/schemas/report.schema.json")), InputFormat.JSON)
+                        .getSchema(Files.readString(Path.of("../docs/schemas/report.schema.json")), InputFormat.JSON)
                         .validate(report.toString(), InputFormat.JSON))
                 .isEmpty();
     }
@@ -149,7 +145,7 @@ class ReportFiguresTest {
     @Test
     void rebuildingFromTheSavedGamesGivesTheSamePage() throws IOException {
         String page = Files.readString(run.resolve("report.html"));
-        assertThat(Cli.run("report", run).status()).isZero();
+        ReportFiles.write(Tally.of(run), run);
         assertThat(Files.readString(run.resolve("report.html"))).isEqualTo(page);
         assertThat(JSON.readTree(run.resolve("report.json").toFile())).isEqualTo(report);
     }

@@ -1,8 +1,11 @@
-package org.nimarena.cli;
+package org.nimarena.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Iterator;
@@ -22,6 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.api.Move;
+import org.nimarena.api.Piles;
 import org.nimarena.api.Position;
 import org.nimarena.api.Solution;
 import org.nimarena.api.Variant;
@@ -368,8 +372,12 @@ class LessonPageTest {
 
     private static Path write(String board) {
         Path file = folder.resolve("lesson.html");
-        assertThat(Cli.run("lesson", board, "--out", file).status()).isZero();
-        return file;
+        try {
+            Piles start = (Piles) CATALOG.variant("nim").parsePosition(board);
+            return Files.writeString(file, Lesson.of(start, CATALOG::solution).html());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static void take(String board, int row, long count) {

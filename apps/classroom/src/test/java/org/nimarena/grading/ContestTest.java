@@ -1,8 +1,7 @@
-package org.nimarena.cli;
+package org.nimarena.grading;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.nimarena.cli.Cli.grade;
 import static org.nimarena.grading.Classes.FITFUL;
 import static org.nimarena.grading.Classes.PERFECT;
 import static org.nimarena.grading.Classes.QUICK;
@@ -25,7 +24,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nimarena.grading.Classes;
 import org.nimarena.outside.Bots;
 import org.nimarena.pages.Browser;
 
@@ -42,13 +40,9 @@ class ContestTest {
 
     private Path graded(String name, String settings, Object... bots) throws IOException {
         Path out = folder.resolve(name);
-        grade(
-                Classes.write(folder.resolve(name + "-in"), files(bots)),
-                assignment(settings),
-                "--seed",
-                987654321,
-                "--out",
-                out);
+        new TestGrading(Classes.write(folder.resolve(name + "-in"), files(bots)), assignment(settings), out)
+                .set("seed", 987654321)
+                .grade();
         return out;
     }
 
@@ -144,8 +138,7 @@ class ContestTest {
             Files.write(out.resolve(file), Files.readAllBytes(begun.resolve(file)));
         }
 
-        assertThat(grade("--resume", "--out", out).err())
-                .contains("b had no bot when", "--from", "has 0 games to play");
+        assertThat(TestGrading.resuming(out).grade()).contains("b had no bot when", "--from", "has 0 games to play");
         assertThat(column(out, "rank")).isEqualTo(Map.of("a", "1", "b", "", "c", "2"));
         assertThat(column(out, "score")).containsEntry("b", "100");
     }
@@ -162,8 +155,10 @@ class ContestTest {
                 "c.java",
                 bot("throw new IllegalStateException();"));
 
-        assertThat(grade(folder.resolve("out-in"), "--trust", "--from", out, "--out", folder.resolve("next"))
-                        .err())
+        assertThat(new TestGrading(folder.resolve("out-in"), null, folder.resolve("next"))
+                        .set("trust", true)
+                        .from(out)
+                        .grade())
                 .contains("2 unchanged bots", "24 games to play, and keeps 12");
     }
 
@@ -171,11 +166,12 @@ class ContestTest {
     void aClassThatTiesWithoutAnAssignmentIsPointedToContests() throws IOException {
         Path in = Classes.write(folder.resolve("in"), files("a.java", PERFECT, "b.java", PERFECT, "c.java", FITFUL));
 
-        assertThat(grade(in, "--trust", "--move-time", "30s", "--no-tournament", "--out", folder.resolve("plain"))
-                        .err())
+        assertThat(new TestGrading(in, null, folder.resolve("plain"))
+                        .set("trust", true)
+                        .set("move-time", "30s")
+                        .gradeWithoutTournament())
                 .contains("2 of 3 bots tie at 100", "docs/competition.md");
-        assertThat(grade(in, assignment(""), "--no-tournament", "--out", folder.resolve("set"))
-                        .err())
+        assertThat(new TestGrading(in, assignment(""), folder.resolve("set")).gradeWithoutTournament())
                 .doesNotContain("bots tie");
     }
 
@@ -186,7 +182,9 @@ class ContestTest {
         Path assignment =
                 assignment("due: " + year + "-03-01 23:59\ncontest: [nim, {variant: kayles, hidden: true}]\n");
 
-        assertThat(grade(in, assignment, "--dry-run").err().contains("feedback shows the hidden variants"))
+        assertThat(new TestGrading(in, assignment, folder.resolve("out"))
+                        .dryRun()
+                        .contains("feedback shows the hidden variants"))
                 .isEqualTo(warned);
     }
 
@@ -211,7 +209,7 @@ class ContestTest {
         assertThat(html)
                 .contains("own-fault")
                 .doesNotContain("bartholomew", "cordelia", "BartsBot", "other-fault", "987654321");
-        grade("--resume", "--no-tournament", "--out", out);
+        TestGrading.resuming(out).gradeWithoutTournament();
         assertThat(Files.readString(page)).isEqualTo(html);
         try (Browser browser = Browser.start()) {
             browser.resize(360, 700);
@@ -260,7 +258,7 @@ class ContestTest {
                                                 + RANDOM_MOVE)));
         Path out = folder.resolve("out");
 
-        assertThat(grade(in, assignment(""), "--no-tournament", "--out", out).err())
+        assertThat(new TestGrading(in, assignment(""), out).gradeWithoutTournament())
                 .contains("1 pair of similar", "not a verdict");
         assertThat(table(out.resolve("similarity.csv"), "first").get("a"))
                 .containsEntry("second", "b")

@@ -1,0 +1,65 @@
+package org.nimarena.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.nimarena.marking.AssignmentKeys;
+import org.nimarena.progress.Cancellation;
+import org.nimarena.progress.ProgressListener;
+import org.nimarena.run.LocalExecutor;
+import org.nimarena.settings.SettingsBuilder;
+import org.nimarena.settings.Value;
+
+/** A grading of a download, for tests. Each way to carry it out returns its notes, a line each. */
+final class TestGrading {
+    private final SettingsBuilder flags = new SettingsBuilder(AssignmentKeys.all());
+    private final List<String> notes = new CopyOnWriteArrayList<>();
+    private final ProgressListener listener = ProgressListener.notesOnly(notes::add);
+    private final Path download;
+    private final Path assignment;
+    private Path from;
+
+    /** Either may be null, as on the command line. Without a download it resumes. */
+    TestGrading(Path download, Path assignment, Path out) {
+        this.download = download;
+        this.assignment = assignment;
+        set("out", out);
+    }
+
+    static TestGrading resuming(Path out) {
+        return new TestGrading(null, null, out);
+    }
+
+    TestGrading set(String key, Object value) {
+        flags.set(key, Value.of(value, "the test"));
+        return this;
+    }
+
+    TestGrading from(Path earlier) {
+        from = earlier;
+        return this;
+    }
+
+    String grade() throws IOException {
+        assertThat(grader().grade(new LocalExecutor(listener)).complete()).isTrue();
+        return String.join("\n", notes);
+    }
+
+    String gradeWithoutTournament() throws IOException {
+        assertThat(grader().grade(null).complete()).isTrue();
+        return String.join("\n", notes);
+    }
+
+    String dryRun() throws IOException {
+        grader().dryRun();
+        return String.join("\n", notes);
+    }
+
+    private Grader grader() throws IOException {
+        Request request = new Request(download, assignment, null, null, from, null, flags, download == null);
+        return new Grader(Plan.of(request, new DownloadSource(request), listener::note), listener, new Cancellation());
+    }
+}
