@@ -67,13 +67,15 @@ class StoredGradingTest {
 
     /** Each release graded one Canvas download, with a group, late work, a visitor and a student who sent nothing. */
     @ParameterizedTest
-    @ValueSource(strings = {"first", "week1"})
-    void itKeepsItsPeopleMarksAndGamesWithoutItsDownloadOrItsRoster(String name) throws IOException {
+    @CsvSource({"1, first", "1, week1", "2, week1"})
+    void itKeepsItsPeopleMarksAndGamesWithoutItsDownloadOrItsRoster(int format, String name) throws IOException {
         Interpreters.assumeInstalled("python3");
         Path before = temp.resolve("before").resolve(name);
         Path after = temp.resolve("after").resolve(name);
         for (Path copy : List.of(before, after)) {
-            RunningLeague.unzip(StoredGradingTest.class.getResourceAsStream("gradings-format-1.zip"), copy.getParent());
+            RunningLeague.unzip(
+                    StoredGradingTest.class.getResourceAsStream("gradings-format-" + format + ".zip"),
+                    copy.getParent());
         }
 
         for (int resumes = 0; resumes < 2; resumes++) {

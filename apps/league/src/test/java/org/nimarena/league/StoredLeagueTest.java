@@ -103,6 +103,22 @@ class StoredLeagueTest {
         }
     }
 
+    /** Di (4) is dropped, Ida (s9) was added on the page and marked by hand, and it was graded once. */
+    @Test
+    void aLeagueOfFormatTwoKeepsItsPeopleAndTheirMarks() throws Exception {
+        String di = "4c74c785c7d43e35cb2921dd34f3a502";
+        Path data = unpack("league-format-2.zip");
+        try (RunningLeague running = new RunningLeague(data, null)) {
+            assertThat(running.pseudonym("bfbda736d4eda116b56e2bb150920f8e")).isEqualTo("Tranquil Raccoon");
+            assertThat(running.get("/api/me", di).statusCode()).isEqualTo(401);
+
+            assertThat(Term.marks(running.grade())).isEqualTo(Map.of("1", "103", "2", "103", "3", "59.15", "s9", "12"));
+
+            running.roster(Files.readString(data.resolve("roster.csv")) + "4,Di Four,\n");
+            assertThat(running.client(di).get("/api/me").path("submissions")).hasSize(1);
+        }
+    }
+
     @Test
     void aSharedLinkEndsWhenAMemberIsDropped() throws Exception {
         Path data = unpack(GRADED);
