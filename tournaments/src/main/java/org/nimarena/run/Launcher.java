@@ -34,7 +34,7 @@ public final class Launcher {
             List.of("nim", "nim:4x15..40", "nim:30,50,70:misere", "half:20,40,60", "fibonacci:20,30,40");
 
     /** Searchers spend their whole budgets there, and these are enough to part them from perfect play. */
-    private static final int SHOWCASE_GAMES = 20;
+    private static final int SHOWCASE_GAMES = 10;
 
     private final Runner runner;
     private final ProgressListener listener;

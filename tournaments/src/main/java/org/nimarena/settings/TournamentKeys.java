@@ -54,7 +54,7 @@ public final class TournamentKeys {
                     .flag(
                             TOURNAMENT,
                             "N",
-                            "Games for each pairing and variant (default: {default}; 20 to grade, or with no bot or variant named)."));
+                            "Games for each pairing and variant (default: {default}; 20 to grade; 10 with no bot or variant named)."));
 
     public static final Setting<Long> SEED =
             declare(Setting.of("seed", "", (value, context) -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE))
