@@ -109,7 +109,7 @@ public final class ChildProcess {
         told.append(message).append('\n');
     }
 
-    /** The part of the last answer's wall time that it was not charged for. */
+    /** The part of the last answer's wall time that was not its own. */
     public long unchargedNanos() {
         return clock.unchargedNanos();
     }

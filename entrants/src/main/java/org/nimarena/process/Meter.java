@@ -22,6 +22,11 @@ interface Meter {
         return 0;
     }
 
+    /** What it used for the last answer and was not charged for. */
+    default long spared() {
+        return 0;
+    }
+
     /** Lets it run unmetered, so that it can finish dying. */
     default void release() {}
 }

@@ -68,7 +68,7 @@ final class MoveClock {
     synchronized Optional<Cause> stop() {
         running = false;
         charged += meter.pause();
-        uncharged = Math.max(0, Math.min(uncharged, nanoTime.getAsLong() - startedAt - charged));
+        uncharged = Math.max(0, Math.min(uncharged, nanoTime.getAsLong() - startedAt - charged) - meter.spared());
         return limitPassed();
     }
 

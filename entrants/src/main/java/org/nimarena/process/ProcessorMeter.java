@@ -20,7 +20,12 @@ final class ProcessorMeter implements Meter {
     private static final long STOPPING_NANOS = 10_000_000;
 
     private static final int CROWDED_STEPS_BEFORE_MOVING = 5;
-    private static final Set<String> JAVA_COMPILERS = Set.of("C1 CompilerThre", "C2 CompilerThre");
+
+    /** A JVM's two compilers, and the thread that runs the serial collector. */
+    private static final Set<String> JVM_SERVICES = Set.of("C1 CompilerThre", "C2 CompilerThre", "VM Thread");
+
+    /** What those may use for free in one answer, beyond as much again as its budget: a full heap's collection. */
+    private static final long SERVICE_NANOS = 500_000_000;
 
     private final Process leader;
     private final Cores cores;
@@ -28,11 +33,12 @@ final class ProcessorMeter implements Meter {
     /** The last reading of each process's clock. */
     private final Map<Long, Long> readings = new HashMap<>();
 
-    /** The threads that compile for a JVM of ours. Null until it has answered, which it does before it runs a bot. */
-    private @Nullable List<Long> compilers;
+    /** Those threads of a JVM of ours. Null until it has answered, which it does before it runs a bot. */
+    private @Nullable List<Long> services;
 
-    private long compilersReading;
-    private long compilersAllowance;
+    private long servicesReading;
+    private long servicesAllowance;
+    private long spared;
     private int core;
     private int crowdedSteps;
     private long asker;
@@ -42,7 +48,7 @@ final class ProcessorMeter implements Meter {
         this.leader = leader;
         this.cores = cores;
         this.core = core;
-        this.compilers = ourHost ? null : List.of();
+        this.services = ourHost ? null : List.of();
         readings.put(leader.pid(), 0L);
     }
 
@@ -50,7 +56,8 @@ final class ProcessorMeter implements Meter {
     @Override
     public long resume(long budget) {
         asker = Scheduler.threadId();
-        compilersAllowance = budget;
+        servicesAllowance = budget + SERVICE_NANOS;
+        spared = 0;
         stepped = false;
         moveTo(cores.take(core));
         long outOfTurn = used();
@@ -62,7 +69,7 @@ final class ProcessorMeter implements Meter {
     public long charge(long step, List<Long> processes) {
         stepped = true;
         long used = used();
-        long own = lessCompiling(used);
+        long own = lessServices(used);
         // What a process used is lost when it ends, so a step in which one came or went is charged in full.
         if (track(processes)) {
             return Math.max(step, own);
@@ -84,13 +91,18 @@ final class ProcessorMeter implements Meter {
         signal(Signal.STOP);
         cores.give(core);
         long used = used();
-        if (compilers == null) {
+        if (services == null) {
             track(new Sessions().processesOf(leader.pid()));
-            compilers = Sessions.threadsOf(readings.keySet()).stream()
-                    .filter(thread -> JAVA_COMPILERS.contains(Scheduler.threadName(thread)))
+            services = Sessions.threadsOf(readings.keySet()).stream()
+                    .filter(thread -> JVM_SERVICES.contains(Scheduler.threadName(thread)))
                     .toList();
         }
-        return stepped ? lessCompiling(used) : used;
+        return stepped ? lessServices(used) : used;
+    }
+
+    @Override
+    public long spared() {
+        return spared;
     }
 
     @Override
@@ -108,15 +120,15 @@ final class ProcessorMeter implements Meter {
         return used;
     }
 
-    /** With a core to spare, a JVM would compile there. */
-    private long lessCompiling(long used) {
-        long before = compilersReading;
-        compilersReading = compilers == null
+    /** A bot can't foresee when its JVM will compile or collect, so {@code timeLeft()} couldn't allow for that. */
+    private long lessServices(long used) {
+        long before = servicesReading;
+        servicesReading = services == null
                 ? 0
-                : compilers.stream().mapToLong(Scheduler::threadNanos).sum();
-        long compiling = Math.max(0, Math.min(compilersReading - before, Math.min(used, compilersAllowance)));
-        compilersAllowance -= compiling;
-        return used - compiling;
+                : services.stream().mapToLong(Scheduler::threadNanos).sum();
+        long serving = Math.max(0, Math.min(servicesReading - before, Math.min(used, servicesAllowance - spared)));
+        spared += serving;
+        return used - serving;
     }
 
     /** Says whether they are others than before. */

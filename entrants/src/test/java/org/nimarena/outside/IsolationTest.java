@@ -2,6 +2,7 @@ package org.nimarena.outside;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ import org.nimarena.api.Variant;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.entrants.LoadedBot;
+import org.nimarena.process.Supervisor;
 import org.nimarena.referee.Isolation;
 import org.nimarena.referee.PlayedGame;
 import org.nimarena.referee.Player;
@@ -177,6 +179,26 @@ class IsolationTest {
             assertThatThrownBy(() -> player.choose(Bots.NIM.parsePosition("3"), System.nanoTime()))
                     .isInstanceOf(CancellationException.class);
             closing.join();
+        }
+    }
+
+    @Test
+    void aJvmsCollectorIsNotChargedToItsBot() throws IOException {
+        assumeFalse(Supervisor.timesByTheWall());
+        String members = """
+                static final Object[] LIVE = java.util.stream.Stream.generate(Object::new).limit(500_000).toArray();
+                static final java.util.List<java.lang.management.GarbageCollectorMXBean> COLLECTORS =
+                        java.lang.management.ManagementFactory.getGarbageCollectorMXBeans();
+                static long collecting() { long all = 0; for (var each : COLLECTORS) all += each.getCollectionTime(); return all; }
+                """;
+        String collects = "for (long until = collecting() + 400; collecting() < until; ) System.gc(); ";
+        Path source =
+                Bots.write(folder.resolve("MyBot.java"), Bots.source("MyBot", members, collects + Bots.RANDOM_MOVE));
+        BotLimits limits = new BotLimits(Duration.ofMillis(200), Bots.PATIENT.startTime(), Bots.PATIENT.memory());
+        try (OutsideBots outside = Bots.open(SandboxMode.AUTO, false)) {
+            LoadedBot bot = outside.files(source, null, List.of(), limits).get(0);
+
+            assertThat(Bots.match(bot, Variant.of("nim:1"), 1).get(0).ending()).isEqualTo(Ending.NORMAL);
         }
     }
 

@@ -83,7 +83,7 @@ public final class Notes {
     private void overload() {
         if (report.overloaded()) {
             notes.add(
-                    "Games were lost on time while the machine was overloaded, so the timeouts may be no fault of the bots. Play again with fewer --threads, on a quiet machine.");
+                    "Games were lost on time while the machine was overloaded, by a limit on wall time, so the timeouts may be no fault of the bots. Play again with fewer --threads, on a quiet machine.");
         }
     }
 
