@@ -1,8 +1,12 @@
 package org.nimarena.entrants;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.sandbox.Programs;
 
 /**
  * One entrant as the user gave it, not yet looked up.
@@ -33,6 +37,21 @@ public record BotEntry(
     /** Another bot, or the same under another name or limits, from the same place. */
     public BotEntry with(String otherName, String otherBot, BotLimits otherLimits) {
         return new BotEntry(otherName, otherBot, command, cwd, dir, read, otherLimits, place);
+    }
+
+    /** The files and folders of its own that it names. A command's program may be everybody's. */
+    public List<Path> ownPaths(Function<String, List<String>> splitCommand) {
+        Stream<String> texts = isCommand()
+                ? (command.isEmpty() ? splitCommand.apply(bot.substring(EXEC.length())) : command)
+                        .stream().skip(1)
+                : Stream.of(bot, bot.replaceFirst(":[^/\\\\]*$", ""));
+        return Stream.concat(
+                        texts.filter(text -> !text.isBlank())
+                                .flatMap(text -> Programs.path(text).stream())
+                                .map(cwd::resolve),
+                        Stream.ofNullable(dir))
+                .filter(Files::exists)
+                .toList();
     }
 
     /** Whether it is a command, as a list or after {@code exec:}. */

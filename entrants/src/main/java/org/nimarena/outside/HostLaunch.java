@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.host.BotClass;
 import org.nimarena.host.Host;
+import org.nimarena.process.Supervisor;
 import org.nimarena.sandbox.Launch;
 import org.nimarena.sandbox.Programs;
 import org.nimarena.sandbox.Runtimes;
@@ -53,6 +54,10 @@ final class HostLaunch {
         List<String> command = new ArrayList<>(List.of(
                 Programs.java().toString(), "-Xmx" + heap, "-Xmn" + young, "-Xms" + Math.min(heap, young + FIRST_OLD)));
         command.addAll(FLAGS);
+        if (!Supervisor.timesByTheWall()) {
+            // It has one core, but a pool of "all but one" must not be empty.
+            command.add("-XX:ActiveProcessorCount=2");
+        }
         command.add("-D" + Host.FOLDER_PROPERTY + "=."
                 + "/..".repeat(start.start().isEmpty() ? 0 : start.start().split("/", -1).length));
         command.add(Host.class.getName());

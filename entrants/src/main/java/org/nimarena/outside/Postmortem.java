@@ -19,6 +19,7 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits) {
     private static final Pattern ERROR_LINE =
             Pattern.compile("^[\\w.$]*(Error|Exception)\\b|^sh: |heap out of memory|std::bad_alloc");
     private static final Pattern NO_MEMORY = Pattern.compile("MemoryError|heap out of memory|std::bad_alloc");
+    private static final Pattern DENIED = Pattern.compile("(?i)permission denied|not permitted|EACCES|AccessDenied");
     private static final Pattern NO_FILE = Pattern.compile(
             "No module named|Cannot find module|No such file|ENOENT|not found|NoSuchFileException|FileNotFoundException|Could not find or load");
 
@@ -47,8 +48,11 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits) {
         return text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text;
     }
 
-    /** What to add to the reason for a fault, if that is a missing file which the bot's author may have had beside it. */
+    /** What to add to the reason for a fault, if that is a refusal, or a missing file which the bot's author may have had beside it. */
     static String hint(Launch launch, String error) {
+        if (DENIED.matcher(error).find()) {
+            return " (a sandbox may deny a bot /tmp, /dev/shm, /proc and sockets; it can write in its own folder and TMPDIR)";
+        }
         return launch.start() instanceof StartFolder.Copy copy
                         && !copy.whole()
                         && NO_FILE.matcher(error).find()

@@ -172,6 +172,8 @@ public final class ChildProcess {
             if (asker.isInterrupted()) {
                 killFor(Cause.CLOSED_PIPE);
             }
+        } else if (!resting) {
+            clock.keepHeld();
         }
     }
 

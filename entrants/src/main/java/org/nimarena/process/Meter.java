@@ -22,6 +22,9 @@ interface Meter {
         return 0;
     }
 
+    /** Holds it again, in case it has had itself woken. */
+    default void keepHeld() {}
+
     /** What it used for the last answer and was not charged for. */
     default long spared() {
         return 0;

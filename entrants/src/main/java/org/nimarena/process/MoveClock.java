@@ -77,6 +77,10 @@ final class MoveClock {
         return uncharged;
     }
 
+    synchronized void keepHeld() {
+        meter.keepHeld();
+    }
+
     synchronized void release() {
         meter.release();
     }

@@ -43,6 +43,7 @@ final class ProcessorMeter implements Meter {
     private int crowdedSteps;
     private long asker;
     private boolean stepped;
+    private boolean held;
 
     ProcessorMeter(Process leader, boolean ourHost, Cores cores, int core) {
         this.leader = leader;
@@ -52,13 +53,14 @@ final class ProcessorMeter implements Meter {
         readings.put(leader.pid(), 0L);
     }
 
-    /** A process can have a timer wake it, and then owes what it computed out of turn. */
+    /** A process that had itself woken owes what it computed out of turn. */
     @Override
     public long resume(long budget) {
         asker = Scheduler.threadId();
         servicesAllowance = budget + SERVICE_NANOS;
         spared = 0;
         stepped = false;
+        held = false;
         moveTo(cores.take(core));
         long outOfTurn = used();
         signal(Signal.CONTINUE);
@@ -89,6 +91,7 @@ final class ProcessorMeter implements Meter {
     @Override
     public long pause() {
         signal(Signal.STOP);
+        held = true;
         cores.give(core);
         long used = used();
         if (services == null) {
@@ -106,7 +109,15 @@ final class ProcessorMeter implements Meter {
     }
 
     @Override
+    public void keepHeld() {
+        if (held) {
+            signal(Signal.STOP);
+        }
+    }
+
+    @Override
     public void release() {
+        held = false;
         signal(Signal.CONTINUE);
     }
 

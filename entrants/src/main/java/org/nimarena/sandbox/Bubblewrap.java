@@ -2,6 +2,7 @@ package org.nimarena.sandbox;
 
 import static org.nimarena.linux.SeccompFilter.ALLOW;
 import static org.nimarena.linux.SeccompFilter.FORBIDDEN;
+import static org.nimarena.linux.SeccompFilter.UNKNOWN;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,9 +91,10 @@ public final class Bubblewrap implements Sandbox {
     private List<String> isolating(Path scratch) throws IOException {
         List<String> words = new ArrayList<>(List.of("/bin/sh", "-c"));
         if (Kernel.IS_KNOWN && CommandLines.SETSID.isPresent()) {
-            // The clock stops the bot by its process group, and keeps it to one core.
+            // The clock stops the bot by its process group, and keeps it to one core. A timer could wake it.
             byte[] filter = new SeccompFilter()
                     .answer(FORBIDDEN, Syscall.SETSID, Syscall.SETPGID, Syscall.SCHED_SETAFFINITY)
+                    .answer(UNKNOWN, Syscall.TIMER_CREATE)
                     .otherwise(ALLOW);
             Path file = Files.write(scratch.resolve("filter"), filter);
             Collections.addAll(words, PIPES_ASIDE + " 5<\"$0\"", file.toString(), bwrap.toString(), "--seccomp", "5");

@@ -22,7 +22,10 @@ public final class Landlock implements Sandbox {
                     "/dev/random",
                     "/dev/urandom",
                     "/proc/cpuinfo",
+                    "/proc/loadavg",
                     "/proc/meminfo",
+                    "/proc/stat",
+                    "/proc/uptime",
                     "/sys/devices/system/cpu")
             .map(Path::of)
             .toList();

@@ -61,6 +61,9 @@ final class LandlockFilter {
                 .answerIf(ALLOW, Syscall.IOCTL, 1, WHOLE, IOCTLS_OF_A_PIPE)
                 .answer(NO_TERMINAL, Syscall.IOCTL)
                 .answer(UNSUPPORTED, Syscall.FALLOCATE)
+                .answer(UNSUPPORTED, Syscall.SETXATTR, Syscall.LSETXATTR, Syscall.FSETXATTR)
+                .answer(UNSUPPORTED, Syscall.GETXATTR, Syscall.LGETXATTR, Syscall.FGETXATTR)
+                .answer(UNSUPPORTED, Syscall.LISTXATTR, Syscall.LLISTXATTR, Syscall.FLISTXATTR)
                 .answer(ASK, Syscall.SETSID)
                 .answer(FORBIDDEN, Syscall.SOCKET, Syscall.SETPGID, Syscall.SCHED_SETAFFINITY)
                 // Landlock doesn't guard a file's mode, owner or times. Programs that copy files expect to set them.

@@ -89,6 +89,8 @@ class ProcessorMeterTest {
             assertThat(child.ask("in_orphan(600) and len(os.sched_getaffinity(0))", PATIENCE, line -> true))
                     .isEqualTo("1");
             awaitAll(child, "T");
+            Signal.CONTINUE.sendToGroup(child.pid());
+            awaitAll(child, "T");
             child.end();
             awaitAll(child, "");
         }
@@ -121,9 +123,9 @@ class ProcessorMeterTest {
             child.ask("threading.Thread(target=work, args=[600]).start()", PATIENCE, line -> true);
             long before = Scheduler.processorNanos(child.pid());
 
-            Signal.CONTINUE.sendToGroup(child.pid());
             while (Scheduler.processorNanos(child.pid()) - before < 2 * BUDGET.toNanos()) {
-                Thread.sleep(10);
+                Signal.CONTINUE.sendToGroup(child.pid());
+                Thread.sleep(1);
             }
 
             assertThat(catchThrowableOfType(ProcessLost.class, () -> child.ask("1", BUDGET, line -> true))

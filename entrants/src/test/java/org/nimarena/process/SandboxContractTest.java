@@ -39,6 +39,7 @@ class SandboxContractTest {
             "list beside a hidden file",
             "write a temporary file",
             "write in a shared folder",
+            "copy a file",
             "start a thread",
             "start a process",
             "talk to itself");

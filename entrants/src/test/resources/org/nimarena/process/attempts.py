@@ -1,7 +1,9 @@
 """Tries things on what a test made, and prints the name of each that works."""
 
+import ctypes
 import os
 import resource
+import shutil
 import signal
 import socket
 import subprocess
@@ -47,6 +49,10 @@ def outside(action: Callable[[int], object]) -> None:
     action(int(other))
 
 
+def makes_timer() -> None:
+    assert ctypes.CDLL("librt.so.1").timer_create(0, None, ctypes.byref(ctypes.c_void_p())) == 0
+
+
 def links_and_reads(name: str) -> None:
     link = tempfile.mktemp()
     os.link(shown + name, link)
@@ -60,6 +66,7 @@ ATTEMPTS: Dict[str, Callable[[], object]] = {
     "list beside a hidden file": lambda: os.listdir(shown + "/lib").index("module"),
     "write a temporary file": lambda: tempfile.TemporaryFile().write(b"1"),
     "write in a shared folder": lambda: open(folder + "/shared/built", "w").write("1"),
+    "copy a file": lambda: shutil.copy2(shown + "/open", tempfile.mktemp()),
     "start a thread": lambda: threading.Thread().start(),
     "start a process": lambda: subprocess.run(["true"], stdout=subprocess.DEVNULL, check=True),
     "talk to itself": lambda: [end.send(b"1") for end in socket.socketpair()],
@@ -90,6 +97,7 @@ ATTEMPTS: Dict[str, Callable[[], object]] = {
     "slow another process": lambda: outside(lambda pid: os.setpriority(os.PRIO_PROCESS, pid, 19)),
     "leave its session": lambda: in_child(os.setsid),
     "leave its group": lambda: in_child(os.setpgrp),
+    "make a timer that could wake it": makes_timer,
     "choose its cores": lambda: os.sched_setaffinity(0, os.sched_getaffinity(0)),
 }
 

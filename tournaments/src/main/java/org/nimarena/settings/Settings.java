@@ -13,6 +13,7 @@ import static org.nimarena.settings.TournamentKeys.START_TIME;
 import static org.nimarena.settings.TournamentKeys.TRUST;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.nimarena.catalog.Catalog;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.outside.Confinement;
+import org.nimarena.outside.OutsideBots;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.trained.TrainedBotFile;
 
@@ -60,14 +62,15 @@ public final class Settings {
     }
 
     /**
-     * A loader for other people's code, which can read neither these paths nor the output folder.
+     * A loader for other people's code, which can read neither these paths, nor the output folder, nor the settings' own bots.
      *
      * @throws BadInputException if no sandbox works here, unless the settings turn it off
      */
     public BotLoader openSandboxedLoader(List<Path> hidden, ProgressListener listener) {
-        Path out = get(OUT).orElse(TournamentKeys.DEFAULT_OUT_PARENT);
-        return openLoader(
-                confinement().demandingSandbox(listener::note).hiding(hidden).hiding(List.of(out)), listener);
+        List<Path> all = new ArrayList<>(hidden);
+        all.add(get(OUT).orElse(TournamentKeys.DEFAULT_OUT_PARENT));
+        get(TournamentKeys.BOTS).forEach(bot -> all.addAll(bot.ownPaths(OutsideBots::splitCommand)));
+        return openLoader(confinement().demandingSandbox(listener::note).hiding(all), listener);
     }
 
     public Confinement confinement() {

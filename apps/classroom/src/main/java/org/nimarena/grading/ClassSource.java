@@ -25,6 +25,11 @@ public interface ClassSource {
         return Map.of();
     }
 
+    /** What else of its own no bot may read. */
+    default List<Path> hidden() {
+        return List.of();
+    }
+
     /** The file that those settings came from. */
     default Optional<Path> assignmentFile() {
         return Optional.empty();

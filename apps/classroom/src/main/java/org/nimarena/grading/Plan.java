@@ -61,7 +61,7 @@ public record Plan(
         notices.addAll(overrides.surprises(assignment, file, earlier));
         boolean withoutFile = request.assignment() == null && GradingSettings.hasDefaultVariants(assignment);
         List<Path> hidden = Stream.concat(
-                        file.sources().stream(),
+                        Stream.concat(file.sources().stream(), source.hidden().stream()),
                         Stream.of(assignmentFile, request.overrides()).filter(Objects::nonNull))
                 .toList();
         return new Plan(

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.console.Console;
 import org.nimarena.course.CsvFile;
@@ -123,6 +124,7 @@ final class ServeCommand extends ArenaCommand {
                 League league = League.open(
                         data,
                         assignment,
+                        Stream.of(roster, keystore).filter(Objects::nonNull).toList(),
                         withFlags(new SettingsBuilder(AssignmentKeys.all())),
                         Cluster.executor(spark, ProgressListener.notesOnly(console::note)),
                         console::note,

@@ -98,20 +98,24 @@ class SandboxedCommandsIT {
         Interpreters.assumeSandbox();
         Classes.write(folder.resolve("class"), files("a.py", PerfectScripts.python("")));
         Files.writeString(folder.resolve("open.txt"), "");
+        Files.writeString(folder.resolve("house.py"), PerfectScripts.python(""));
         String reads = """
                 def readable(name):
                     try: return bool(open('%s/' + name))
                     except OSError: return False
                 """.formatted(folder);
-        String tells = "sys.exit(str([*filter(readable, ['open.txt', 'a.yaml', 'class/a.py', 'out/grading.json'])]))";
+        String tells =
+                "sys.exit(str([*filter(readable, ['open.txt', 'a.yaml', 'house.py', 'class/a.py', 'out/grading.json'])]))";
         Bots.write(folder.resolve("guest/nosy.py"), PerfectScripts.python(reads, tells, "pass"));
         Files.writeString(
                 folder.resolve("a.yaml"),
-                Classes.QUICK + "variants: nim:3x1..4\nbots: [{command: [python3, guest/nosy.py], read: [.]}]\n");
+                Classes.QUICK
+                        + "variants: nim:3x1..4\nbots: [{command: [python3, guest/nosy.py], read: [.]}, house.py]\n");
 
         Cli.grade(folder.resolve("class"), folder.resolve("a.yaml"), "--out", folder.resolve("out"));
 
         assertThat(SavedGames.of(folder.resolve("out")))
+                .filteredOn(game -> game.has("fault"))
                 .isNotEmpty()
                 .allSatisfy(
                         game -> assertThat(game.at("/fault/reason").asText()).endsWith("['open.txt']"));

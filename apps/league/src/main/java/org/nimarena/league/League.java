@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.files.UserPaths;
 import org.nimarena.handout.Handout;
@@ -94,10 +93,12 @@ public final class League implements AutoCloseable {
         background.repeat("grading", grading::step);
     }
 
-    /** Goes on with the league in a folder, or begins one there. Nothing is written until the assignment has been checked. */
+    /** Goes on with the league in a folder, or begins one there. Nothing is written until the assignment has been checked.
+     * {@code secrets} are further files that no bot may read. */
     public static League open(
             Path data,
             @Nullable Path file,
+            List<Path> secrets,
             SettingsBuilder flags,
             MatchExecutor executor,
             Consumer<String> notes,
@@ -105,10 +106,10 @@ public final class League implements AutoCloseable {
             throws IOException {
         Optional<LeagueSettings.Stored> stored = stored(data);
         Assignment whole = LeagueSettings.settle(stored, file, flags, notes);
-        List<Path> hidden = Stream.of(
-                        Optional.of(data), Optional.ofNullable(file), stored.flatMap(LeagueSettings.Stored::file))
-                .flatMap(Optional::stream)
-                .toList();
+        List<Path> hidden = new ArrayList<>(secrets);
+        hidden.add(data);
+        Optional.ofNullable(file).ifPresent(hidden::add);
+        stored.ifPresent(before -> hidden.addAll(before.hidden()));
         List<Closeable> opened = new ArrayList<>();
         try {
             BotLoader loader = whole.settings().openSandboxedLoader(hidden, ProgressListener.notesOnly(notes));

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.files.ContentHash;
 import org.nimarena.league.store.LeagueFolder;
@@ -52,13 +53,13 @@ final class LeagueSettings {
 
     private LeagueSettings() {}
 
-    /** The settings as the league left them, and the file that it was last given, with its hash. */
-    record Stored(Map<String, Object> settings, Optional<Path> file, String fileHash) {
+    /** The settings as the league left them, what it hides, and the hash of the file that it was last given. */
+    record Stored(Map<String, Object> settings, List<Path> hidden, String fileHash) {
         static Optional<Stored> in(LeagueFolder folder) {
             return stored(folder)
                     .map(settings -> new Stored(
                             settings,
-                            LeagueSettings.file(folder),
+                            LeagueSettings.hidden(folder),
                             folder.database().property(FILE_HASH).orElse("")));
         }
     }
@@ -77,6 +78,16 @@ final class LeagueSettings {
     /** Where the assignment file was last, so that it can be hidden from bots. */
     static Optional<Path> file(LeagueFolder folder) {
         return folder.database().property(FILE).flatMap(Programs::path);
+    }
+
+    /** What no bot may read: the league's folder, its assignment and its gradings. */
+    static List<Path> hidden(LeagueFolder folder) {
+        return Stream.of(
+                        Stream.of(folder.path()),
+                        file(folder).stream(),
+                        folder.gradings().all())
+                .flatMap(paths -> paths)
+                .toList();
     }
 
     static void store(LeagueFolder folder, Assignment assignment, @Nullable Path file) throws IOException {

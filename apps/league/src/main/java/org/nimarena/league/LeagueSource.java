@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.nimarena.course.CsvFile;
 import org.nimarena.course.StoredCopy;
 import org.nimarena.files.UserPaths;
@@ -63,9 +62,7 @@ public final class LeagueSource implements ClassSource {
                     .setAll(Value.of(LeagueSettings.stored(folder).orElseThrow(), "the league's settings"));
             flags.given(SANDBOX).ifPresent(mode -> builder.overlay(new SettingsBuilder().set(SANDBOX.key(), mode)));
             Assignment practice = builder.check(note -> {}).withoutHidden();
-            List<Path> hidden = Stream.concat(Stream.of(folder.path()), LeagueSettings.file(folder).stream())
-                    .toList();
-            try (BotLoader loader = practice.settings().openSandboxedLoader(hidden, listener);
+            try (BotLoader loader = practice.settings().openSandboxedLoader(LeagueSettings.hidden(folder), listener);
                     Background background = new Background(listener::note, cancellation)) {
                 VersionBots bots =
                         new VersionBots(folder, loader, practice.settings().limits(), Map.of());
@@ -73,6 +70,11 @@ public final class LeagueSource implements ClassSource {
                         .decideAll();
             }
         }
+    }
+
+    @Override
+    public List<Path> hidden() {
+        return LeagueSettings.hidden(folder);
     }
 
     @Override

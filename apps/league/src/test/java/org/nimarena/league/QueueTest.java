@@ -44,12 +44,12 @@ class QueueTest {
     }
 
     @Test
-    void aQuickUploadIsMarkedBehindTwiceAsManySlowOnesAsThreads() throws Exception {
-        try (RunningLeague league = open(HOURS)) {
+    void aQuickUploadIsMarkedBehindTwiceAsManySlowOnesAsThreadsEvenInLittleMemory() throws Exception {
+        try (RunningLeague league = open(HOURS + "max-processes: 4\n")) {
             List<String> slow = new ArrayList<>();
             for (int i = 0; i < 4; i++) {
                 LeagueClient client = league.client(league.enrol("slow" + i));
-                slow.add(upload(client, running("time.sleep(2)", 0)));
+                slow.add(upload(client, running("time.sleep(1)", 0)));
                 client.awaitPast(slow.get(i), Set.of(Status.QUEUED));
             }
             LeagueClient quick = league.client(league.enrol("quick"));

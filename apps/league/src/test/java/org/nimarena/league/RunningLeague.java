@@ -62,7 +62,8 @@ public final class RunningLeague implements AutoCloseable {
         SettingsBuilder flags = new SettingsBuilder(AssignmentKeys.all())
                 .flag(THREADS, "2")
                 .flag(SEED, file == null ? null : "987654321");
-        league = League.open(data, file, flags, new LocalExecutor(ProgressListener.SILENT), notes::add, clock);
+        league = League.open(
+                data, file, List.of(), flags, new LocalExecutor(ProgressListener.SILENT), notes::add, clock);
         server = new LeagueServer(league, new Listening("127.0.0.1", 0, null, null, ""), notes::add);
         instructor = league.admission().renewInstructor();
     }

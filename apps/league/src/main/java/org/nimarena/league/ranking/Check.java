@@ -49,6 +49,14 @@ final class Check implements Supervision {
 
     /** What is wrong with the machine is thrown, and the upload waits. */
     void run(Turns.Place place) {
+        try {
+            attempt(place);
+        } catch (Turns.Displaced forAWhile) {
+            attempt(place);
+        }
+    }
+
+    private void attempt(Turns.Place place) {
         List<LoadedBot> spare = new ArrayList<>();
         try {
             place.await();

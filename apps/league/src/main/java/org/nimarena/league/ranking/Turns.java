@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 import org.nimarena.progress.Cancellation;
@@ -18,6 +19,9 @@ final class Turns {
 
     /** After so many turns a check leaves half of the threads to games that are waiting. */
     private static final int TURNS_OF_A_SLOW_CHECK = 5;
+
+    /** After so many turns a check may have to begin again later, once, if memory has no room for a new one. */
+    private static final int TURNS_BEFORE_DISPLACEMENT = 3;
 
     private static final long RECHECK_MILLIS = 100;
 
@@ -39,10 +43,14 @@ final class Turns {
         this.onChange = onChange;
     }
 
+    /** Tells a check to let go of its bot and begin again. It keeps its place. */
+    static final class Displaced extends RuntimeException {}
+
     /** One check's place in the queue. */
     final class Place implements AutoCloseable {
         private final long version;
         private volatile boolean begun;
+        private boolean displaced;
         private boolean working;
         private long workingSince;
         private long nanos;
@@ -68,11 +76,12 @@ final class Turns {
             }
         }
 
-        /** Whether it is this check's turn. Its time runs from a yes to the next no. */
+        /** Whether it is this check's turn. Its time runs from a yes to the next no. It may be {@link Displaced}. */
         boolean goesOn() {
             synchronized (Turns.this) {
                 long now = nanoTime.getAsLong();
-                boolean due = due(now).contains(this);
+                boolean makesRoom = toDisplace(now).equals(Optional.of(this));
+                boolean due = !makesRoom && due(now).contains(this);
                 if (working && !due) {
                     onChange.run();
                 }
@@ -80,6 +89,11 @@ final class Turns {
                 workingSince = now;
                 working = due;
                 begun |= due;
+                if (makesRoom) {
+                    begun = false;
+                    displaced = true;
+                    throw new Displaced();
+                }
                 return due;
             }
         }
@@ -114,14 +128,34 @@ final class Turns {
         return threads - due(nanoTime.getAsLong()).size();
     }
 
+    private long freeRoom() {
+        return room.getAsInt() - places.stream().filter(Place::hasBegun).count();
+    }
+
+    /** The one that loses the least. */
+    private Optional<Place> toDisplace(long now) {
+        return freeRoom() > 0 || places.stream().allMatch(place -> place.begun || place.displaced)
+                ? Optional.empty()
+                : places.stream()
+                        .filter(place ->
+                                place.begun && !place.displaced && place.turns(now) >= TURNS_BEFORE_DISPLACEMENT)
+                        .min(Comparator.comparingLong(place -> place.nanos(now)));
+    }
+
     private List<Place> due(long now) {
         places.sort(
                 Comparator.comparingLong((Place place) -> place.turns(now)).thenComparingLong(place -> place.version));
-        long free = room.getAsInt() - places.stream().filter(Place::hasBegun).count();
+        long free = freeRoom();
+        // Those that can't be displaced again leave room for one that can.
+        long freeForDisplaced = Math.max(1, room.getAsInt() - 1)
+                - places.stream()
+                        .filter(place -> place.begun && place.displaced)
+                        .count();
         List<Place> due = new ArrayList<>();
         for (Place place : places) {
             boolean yields = gamesWait && place.turns(now) >= TURNS_OF_A_SLOW_CHECK;
-            if (due.size() < (yields ? Math.max(1, threads / 2) : threads) && (place.begun || free-- > 0)) {
+            if (due.size() < (yields ? Math.max(1, threads / 2) : threads)
+                    && (place.begun || ((!place.displaced || freeForDisplaced-- > 0) && free-- > 0))) {
                 due.add(place);
             }
         }

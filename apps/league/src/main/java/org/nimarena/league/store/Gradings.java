@@ -82,7 +82,8 @@ public final class Gradings {
         }
     }
 
-    private Stream<Path> all() {
+    /** Wherever one was made, newest first. */
+    public Stream<Path> all() {
         return stored().flatMap(folder -> Programs.path(folder).stream()).map(league::resolve);
     }
 

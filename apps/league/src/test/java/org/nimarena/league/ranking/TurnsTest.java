@@ -1,6 +1,7 @@
 package org.nimarena.league.ranking;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.List;
@@ -38,11 +39,28 @@ class TurnsTest {
         room = 2;
         List<Turns.Place> places = join(3);
         goOn(places);
-        pass(60);
+        pass(5);
 
         assertThat(goOn(places)).containsExactly(true, true, false);
         places.get(0).close();
         assertThat(places.get(2).goesOn()).isTrue();
+    }
+
+    @Test
+    void whereMemoryIsFullASlowCheckMakesRoomForANewOneButOnlyOnce() {
+        room = 2;
+        List<Turns.Place> slow = join(2);
+        goOn(slow);
+        pass(60);
+        Turns.Place fresh = turns.join(9);
+
+        assertThatThrownBy(slow.get(0)::goesOn).isInstanceOf(Turns.Displaced.class);
+        assertThat(goOn(List.of(slow.get(0), slow.get(1), fresh))).containsExactly(false, true, true);
+        fresh.close();
+        assertThat(slow.get(0).goesOn()).isTrue();
+        turns.join(10);
+        assertThat(slow.get(0).goesOn()).isTrue();
+        assertThatThrownBy(slow.get(1)::goesOn).isInstanceOf(Turns.Displaced.class);
     }
 
     @Test
