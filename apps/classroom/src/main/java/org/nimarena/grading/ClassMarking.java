@@ -77,7 +77,9 @@ final class ClassMarking {
     private MarkedSubmission mark(Exam exam, SubmittedBots submitted, ClassEntry entry) throws IOException {
         Path own = folder.resolve(RECORDS).resolve(entry.folder());
         List<ExamRecord> saved = new ArrayList<>();
-        ExamFolder.readOwn(own, exam).ifPresent(saved::add);
+        ExamFolder.readOwn(own, exam)
+                .map(record -> record.ofUnchanged(submitted))
+                .ifPresent(saved::add);
         List<ExamRecord> here = List.copyOf(saved);
         ClassEntry before = plan.earlier() == null
                 ? null
