@@ -12,12 +12,18 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nimarena.league.TermModel.Student;
 import org.nimarena.settings.SettingsBuilder;
 
-/** Plays random terms on a league's real store and grader, beside {@link TermModel}. {@code -Dterms=N} says how many. */
+/**
+ * Plays random terms on a league's real store, beside {@link TermModel}. In every tenth the bots play too, under the real checker
+ * and grader. {@code -Dterms=N} says how many.
+ */
+@Execution(ExecutionMode.CONCURRENT)
 class RandomTermsTest {
     private static final int EVENTS = 25;
     private static final List<String> NAMES = List.of("Li Wei", "Wei Li", "Ann Lee", "Zo\u00eb Lee", "Red");
@@ -28,6 +34,7 @@ class RandomTermsTest {
     private Term term;
     private Random random;
     private int serial;
+    private boolean botsPlay;
     /** The model takes one change of teams at a time, so a closed league gets no second. */
     private boolean changePending;
 
@@ -39,6 +46,7 @@ class RandomTermsTest {
     @MethodSource("seeds")
     void everyGradebookIsTheModels(int seed, @TempDir Path temp) throws IOException {
         random = new Random(seed);
+        botsPlay = seed % 10 == 0;
         try (Term opened = new Term(temp)) {
             term = opened;
             for (int count = 0; count < 3; count++) {
@@ -197,7 +205,7 @@ class RandomTermsTest {
     }
 
     private void grade() throws IOException {
-        assertThat(Term.marks(term.grade(new SettingsBuilder(), null, false)))
+        assertThat(botsPlay ? Term.marks(term.grade(new SettingsBuilder(), null, false)) : term.marksWithoutPlaying())
                 .as("after %s", story)
                 .isEqualTo(model.gradebook());
         assertThat(model.students).allMatch(student -> term.team(student.token).isPresent() == student.enrolled);

@@ -2,10 +2,12 @@ package org.nimarena.league;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.nimarena.marking.AssignmentKeys.POINTS;
 import static org.nimarena.settings.TournamentKeys.OUT;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -16,10 +18,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
+import org.nimarena.course.ClassEntry;
+import org.nimarena.course.ClassList;
 import org.nimarena.course.CsvFile;
+import org.nimarena.course.Gradebook;
+import org.nimarena.course.Member;
+import org.nimarena.course.Student;
+import org.nimarena.files.ContentHash;
 import org.nimarena.grading.Classes;
 import org.nimarena.grading.Grader;
 import org.nimarena.grading.Plan;
@@ -29,8 +39,10 @@ import org.nimarena.league.people.Enrolments;
 import org.nimarena.league.people.Invitations;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Team;
+import org.nimarena.league.store.Version;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
+import org.nimarena.marking.Mark;
 import org.nimarena.outside.Bots;
 import org.nimarena.process.TempFolder;
 import org.nimarena.progress.Cancellation;
@@ -148,6 +160,41 @@ final class Term implements AutoCloseable {
 
     Path grade() throws IOException {
         return grade(new SettingsBuilder(), null, true);
+    }
+
+    /** The marks of {@link #grade}'s gradebook, many times sooner: each bot's worth stands in for its check and its games. */
+    Map<String, String> marksWithoutPlaying() {
+        Request request = new Request(folder.path(), null, null, null, null, null, new SettingsBuilder(), false);
+        ClassList list = new LeagueSource(folder, request, this::checkByName)
+                .read(assignment, note -> {})
+                .list();
+        Map<String, Integer> worths = new HashMap<>();
+        BOTS.forEach((worth, bot) -> worths.put(ContentHash.of(bot), worth));
+        Map<Student, BigDecimal> earned = new HashMap<>();
+        for (ClassEntry entry : list.entries()) {
+            int worth = entry.files().copies().stream()
+                    .mapToInt(file -> worths.getOrDefault(file.hash(), 0))
+                    .sum();
+            entry.members().stream()
+                    .filter(member -> member.row() == Member.Row.OWN)
+                    .forEach(member -> earned.put(member.student(), BigDecimal.valueOf(worth)));
+        }
+        Gradebook.Columns columns = list.gradebook().columns();
+        return list.gradebook().filled(earned, Set.of(), assignment.get(POINTS), notice -> {}).stream()
+                .skip(1)
+                .collect(Collectors.toMap(row -> row.get(columns.id()), row -> row.get(columns.mark())));
+    }
+
+    private void checkByName() {
+        while (!folder.versions().undecided().isEmpty()) {
+            for (Version version : folder.versions().undecided()) {
+                if (version.file().endsWith(".class")) {
+                    folder.versions().accept(version, "", Mark.NONE, "");
+                } else {
+                    folder.versions().reject(version, "");
+                }
+            }
+        }
     }
 
     /** The gradebook's marks by id. */

@@ -18,6 +18,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,6 +30,7 @@ import org.nimarena.host.Janitor;
 import org.nimarena.settings.SettingsBuilder;
 
 /** Red has sent a bot worth 7 and Blue one worth 3. Then something happens, and the class is graded. */
+@Execution(ExecutionMode.CONCURRENT)
 class TermTest {
     private static final String START =
             "ID,Name,Group\n1,Ann One,Red\n2,Ben Two,Red\n3,Cy Three,Red\n4,Di Four,Blue\n5,Eli Five,Blue\n";
