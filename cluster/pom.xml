@@ -46,7 +46,7 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <configuration>
           <includeScope>compile</includeScope>
-          <excludeGroupIds>org.nimarena</excludeGroupIds>
+          <excludeGroupIds>org.nimarena,net.java.dev.jna</excludeGroupIds>
         </configuration>
         <executions>
           <execution>

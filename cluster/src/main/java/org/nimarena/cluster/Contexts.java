@@ -1,10 +1,12 @@
 package org.nimarena.cluster;
 
 import java.io.IOException;
+import java.lang.ref.Reference;
 import java.net.URISyntaxException;
 import java.util.stream.Stream;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.LogManager;
+import org.apache.logging.log4j.core.LoggerContext;
 import org.apache.logging.log4j.core.config.Configurator;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -57,10 +59,13 @@ final class Contexts {
     private static void quietLogging() {
         if (Stream.of("spark.log.level", "log4j2.configurationFile", "log4j.configurationFile")
                 .allMatch(key -> System.getProperty(key) == null)) {
+            // Log4j holds its context weakly until a logger exists, and a new one would have lost the level.
+            LoggerContext logging = LoggerContext.getContext(false);
             Configurator.setAllLevels(LogManager.ROOT_LOGGER_NAME, Level.OFF);
             // Spark may load a profile of its own when it first logs, so have that over with.
             new SparkConf(false).log();
             Configurator.setAllLevels(LogManager.ROOT_LOGGER_NAME, Level.OFF);
+            Reference.reachabilityFence(logging);
         }
     }
 
