@@ -61,11 +61,14 @@ final class Contexts {
                 .allMatch(key -> System.getProperty(key) == null)) {
             // Log4j holds its context weakly until a logger exists, and a new one would have lost the level.
             LoggerContext logging = LoggerContext.getContext(false);
-            Configurator.setAllLevels(LogManager.ROOT_LOGGER_NAME, Level.OFF);
-            // Spark may load a profile of its own when it first logs, so have that over with.
-            new SparkConf(false).log();
-            Configurator.setAllLevels(LogManager.ROOT_LOGGER_NAME, Level.OFF);
-            Reference.reachabilityFence(logging);
+            try {
+                Configurator.setAllLevels(LogManager.ROOT_LOGGER_NAME, Level.OFF);
+                // Spark may load a profile of its own when it first logs, so have that over with.
+                new SparkConf(false).log();
+                Configurator.setAllLevels(LogManager.ROOT_LOGGER_NAME, Level.OFF);
+            } finally {
+                Reference.reachabilityFence(logging);
+            }
         }
     }
 
