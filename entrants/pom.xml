@@ -85,6 +85,7 @@
                 <include>org/nimarena/outside/Bots.class</include>
                 <include>org/nimarena/outside/Interpreters.class</include>
                 <include>org/nimarena/outside/Misbehaving*.class</include>
+                <include>org/nimarena/outside/PerfectScripts.class</include>
                 <include>org/nimarena/submission/Zips.class</include>
               </includes>
             </configuration>

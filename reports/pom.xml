@@ -76,6 +76,7 @@
               <skip>false</skip>
               <includes>
                 <include>org/nimarena/pages/Browser.class</include>
+                <include>org/nimarena/records/SavedGames.class</include>
               </includes>
             </configuration>
           </execution>

@@ -3,10 +3,18 @@ package org.nimarena.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.nimarena.loading.BotLoader;
+import org.nimarena.marking.Assignment;
+import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.marking.AssignmentKeys;
+import org.nimarena.marking.Exam;
+import org.nimarena.marking.Mark;
+import org.nimarena.marking.SubmittedBots;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.run.LocalExecutor;
@@ -21,11 +29,15 @@ final class TestGrading {
     private final Path download;
     private final Path assignment;
     private Path from;
+    private Path roster;
+    private Path overrides;
+    private boolean resume;
 
     /** Either may be null, as on the command line. Without a download it resumes. */
     TestGrading(Path download, Path assignment, Path out) {
         this.download = download;
         this.assignment = assignment;
+        this.resume = download == null;
         set("out", out);
     }
 
@@ -43,6 +55,35 @@ final class TestGrading {
         return this;
     }
 
+    TestGrading roster(Path file) {
+        roster = file;
+        return this;
+    }
+
+    TestGrading overrides(Path file) {
+        overrides = file;
+        return this;
+    }
+
+    TestGrading resume() {
+        resume = true;
+        return this;
+    }
+
+    /** The mark that one bot gets outside any class. */
+    static BigDecimal markAlone(Path bot, Path assignmentFile, long seed) {
+        Assignment assignment = new AssignmentBuilder()
+                .setFile(assignmentFile)
+                .setAll(Value.of(Map.of("seed", seed), "the test"))
+                .check(note -> {});
+        try (BotLoader loader = assignment.settings().openLoader(ProgressListener.SILENT)) {
+            return Mark.round(new Exam(assignment, loader, new Cancellation())
+                    .mark(SubmittedBots.enter(bot, loader, assignment.settings().limits()))
+                    .mark()
+                    .total());
+        }
+    }
+
     String grade() throws IOException {
         assertThat(grader().grade(new LocalExecutor(listener)).complete()).isTrue();
         return String.join("\n", notes);
@@ -58,8 +99,8 @@ final class TestGrading {
         return String.join("\n", notes);
     }
 
-    private Grader grader() throws IOException {
-        Request request = new Request(download, assignment, null, null, from, null, flags, download == null);
+    Grader grader() throws IOException {
+        Request request = new Request(download, assignment, roster, null, from, overrides, flags, resume);
         return new Grader(Plan.of(request, new DownloadSource(request), listener::note), listener, new Cancellation());
     }
 }

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.api.Piles;
 import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
+import org.nimarena.grading.Classes;
 import org.nimarena.outside.Bots;
 import org.nimarena.outside.Interpreters;
 import org.nimarena.starter.Starter;
@@ -153,5 +154,17 @@ class CheckBotTest {
         return Cli.run(Stream.concat(
                         Stream.of("check", bot, "--variant", "nim", "--trust", "--move-time", "60s"), Stream.of(more))
                 .toArray());
+    }
+
+    @Test
+    void checkWarnsOfOrRefusesASourceThatNeedsMoreThanJava17() throws IOException {
+        Path bot = Bots.write(folder.resolve("MyBot.java"), Classes.bot("return piles.moves().getFirst();"));
+
+        Cli cli = Cli.run("check", bot, "--position", "1", "--move-time", "30s");
+
+        assertThat(cli.out() + cli.err())
+                .contains(
+                        Runtime.version().feature() < 21 ? "FAILED   compiles" : "needs a newer Java than 17",
+                        "getFirst");
     }
 }

@@ -16,6 +16,7 @@ import org.nimarena.catalog.Catalog;
 import org.nimarena.grading.Classes;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
+import org.nimarena.records.SavedGames;
 import org.nimarena.settings.SettingsBuilder;
 
 @Tag("slow")

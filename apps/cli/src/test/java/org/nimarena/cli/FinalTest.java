@@ -20,6 +20,7 @@ import org.nimarena.grading.Classes;
 import org.nimarena.outside.Bots;
 import org.nimarena.records.Manifest;
 import org.nimarena.records.ManifestFile;
+import org.nimarena.records.SavedGames;
 
 @Tag("slow")
 class FinalTest {

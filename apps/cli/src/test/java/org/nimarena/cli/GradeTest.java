@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.nimarena.grading.Classes;
 import org.nimarena.outside.Bots;
 import org.nimarena.outside.Interpreters;
+import org.nimarena.records.SavedGames;
 
 class GradeTest {
     @TempDir
@@ -418,5 +419,25 @@ class GradeTest {
         Files.writeString(download.resolve("ann.py"), "if True print('ready')");
 
         assertThat(Cli.grade(download, "--dry-run", "--json").out()).contains("it fails to start", "SyntaxError");
+    }
+
+    @Test
+    void theMarkIsTheOneThatCheckShowsAndARegradePrintsWhatChanged() throws IOException {
+        Path bot = Bots.write(folder.resolve("MyBot.java"), Classes.FITFUL);
+        Path download = download("ann.java", Classes.FITFUL);
+        grade(download, assignment, "--seed", 5, "--out", out);
+        assertThat(Classes.column(out, "score"))
+                .containsEntry(
+                        "ann",
+                        Cli.run("check", bot, assignment, "--seed", 5, "--json")
+                                .json()
+                                .at("/practice/score")
+                                .asText());
+
+        Path overrides = Files.writeString(folder.resolve("mine.csv"), "id,score\nann,1\n");
+        Cli regrade =
+                grade(download, "--trust", "--from", out, "--overrides", overrides, "--out", folder.resolve("next"));
+
+        assertThat(regrade.out()).contains("1 mark changed", "override");
     }
 }

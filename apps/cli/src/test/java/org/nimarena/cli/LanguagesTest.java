@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.grading.Classes;
 import org.nimarena.outside.Interpreters;
+import org.nimarena.outside.PerfectScripts;
 import org.nimarena.starter.Starter;
 
 class LanguagesTest {

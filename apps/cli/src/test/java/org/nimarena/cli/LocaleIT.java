@@ -13,6 +13,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.grading.Classes;
 import org.nimarena.outside.Interpreters;
+import org.nimarena.outside.PerfectScripts;
 
 /** A student's accented folder, in a locale that isn't installed, as is common in a container or over SSH. */
 @EnabledOnOs(OS.LINUX)

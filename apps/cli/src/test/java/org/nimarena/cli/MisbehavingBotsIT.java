@@ -25,6 +25,7 @@ import org.nimarena.files.TextFiles;
 import org.nimarena.outside.Bots;
 import org.nimarena.outside.Interpreters;
 import org.nimarena.outside.Misbehaving;
+import org.nimarena.records.SavedGames;
 import org.nimarena.sandbox.Programs;
 
 /** The built jar against bots that go wrong. Every process of a run has the test's folder in its command line. */

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nimarena.records.SavedGames;
 
 /** Knockout and Swiss tournaments, through the command line. */
 class RoundsRunTest {

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.nimarena.api.Piles;
 import org.nimarena.api.Variant;
 import org.nimarena.records.ManifestFile;
+import org.nimarena.records.SavedGames;
 
 class RunTest {
     @TempDir
@@ -223,5 +224,25 @@ class RunTest {
         }
         assertThat(temp.toFile().list()).containsExactly("notes.txt");
         assertThat(notes).hasContent("mine");
+    }
+
+    @Test
+    void anEmptyListOfBotsGetsANote() throws IOException {
+        Path file = Files.writeString(temp.resolve("t.yaml"), "bots: []\nvariants: nim:1,2\ngames: 2\nout: out");
+
+        assertThat(Cli.run("run", file).err()).contains("no bots are named, so the built-in bots play");
+    }
+
+    @Test
+    void theReportOfACutRunIsPartialAndSaysHowToGoOn() throws IOException {
+        Path out = temp.resolve("cut");
+        Cli.run("run", "--bot", "random", "--bot", "human", "--games", 50, "--out", out);
+        Path games = out.resolve("games.jsonl");
+        Files.write(games, Files.readAllLines(games).subList(0, 31));
+
+        Cli report = Cli.run("report", out, "--json");
+
+        assertThat(report.json().get("partial").asBoolean()).isTrue();
+        assertThat(report.err()).contains("31 of 50 games", "run --resume --out");
     }
 }

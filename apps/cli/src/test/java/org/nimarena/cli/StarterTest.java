@@ -17,6 +17,7 @@ import org.nimarena.api.Game;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.outside.Bots;
 import org.nimarena.outside.Interpreters;
+import org.nimarena.records.SavedGames;
 import org.nimarena.starter.Starter;
 import org.nimarena.submission.Submission;
 

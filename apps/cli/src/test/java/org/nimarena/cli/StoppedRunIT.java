@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.outside.Interpreters;
+import org.nimarena.records.SavedGames;
 
 /** The built jar, copied alone to another folder, as a real process that is stopped in every way. */
 @Timeout(300)

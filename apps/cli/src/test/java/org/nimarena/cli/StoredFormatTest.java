@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.outside.Bots;
 import org.nimarena.records.ManifestFile;
+import org.nimarena.records.SavedGames;
 import org.nimarena.settings.Setting;
 import org.nimarena.settings.TournamentKeys;
 

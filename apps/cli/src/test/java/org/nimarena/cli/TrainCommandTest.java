@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.league.RunningLeague;
 import org.nimarena.outside.Interpreters;
 import org.nimarena.pages.Browser;
+import org.nimarena.records.SavedGames;
 
 class TrainCommandTest {
     private static final Path LEARNERS =

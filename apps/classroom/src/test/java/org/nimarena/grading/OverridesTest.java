@@ -1,7 +1,7 @@
-package org.nimarena.cli;
+package org.nimarena.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.nimarena.cli.Cli.grade;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.nimarena.grading.Classes.FITFUL;
 import static org.nimarena.grading.Classes.PERFECT;
 import static org.nimarena.grading.Classes.QUICK;
@@ -19,8 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nimarena.grading.Classes;
 import org.nimarena.records.ManifestFile;
+import org.nimarena.text.BadInputException;
 
 /** Extensions, hand marks, and the list of what a regrade changed. */
 @Tag("slow")
@@ -50,27 +50,19 @@ class OverridesTest {
         return Files.writeString(folder.resolve("mine.csv"), text);
     }
 
-    private Cli first(String text) throws IOException {
-        return Cli.run(
-                "grade",
-                download,
-                assignment,
-                "--roster",
-                roster,
-                "--overrides",
-                overrides(text),
-                "--seed",
-                5,
-                "--out",
-                out);
+    private void first(String text) throws IOException {
+        new TestGrading(download, assignment, out)
+                .roster(roster)
+                .overrides(overrides(text))
+                .set("seed", 5)
+                .grade();
     }
 
     @Test
     void latenessIsTheGroupsAndAMarkIsOneStudents() throws IOException {
-        Cli cli = first(
+        first(
                 "Week 1\nID;Late;Score;Adjust;Ranked;Note\n1;;;+1,5;no;copied\n3;No;;-20;;\n4;;;-500;;\n5;;42,5;;;oral exam\n");
 
-        assertThat(cli.status()).as(cli.err()).isZero();
         Map<String, String> marks = Map.of("1", "91.5", "2", "103", "3", "83", "4", "0", "5", "42.5");
         assertThat(column(out, "score")).isEqualTo(marks);
         marks.forEach((id, mark) -> assertThat(gradebook().get(id)).containsEntry("Nim bot", mark));
@@ -111,10 +103,9 @@ class OverridesTest {
             id,late/2,no/3,yes         | must agree
             """)
     void aBadFileIsRefusedWithNothingWritten(String lines, String reason) throws IOException {
-        Cli cli = first(lines.replace('/', '\n'));
-
-        assertThat(cli.status()).isEqualTo(2);
-        assertThat(cli.err()).contains("mine.csv", reason);
+        assertThatThrownBy(() -> first(lines.replace('/', '\n')))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("mine.csv", reason);
         assertThat(out).doesNotExist();
     }
 
@@ -123,11 +114,12 @@ class OverridesTest {
         first("id,late\n1,no\n");
         Files.delete(folder.resolve("mine.csv"));
 
-        grade("--resume", "--out", out);
+        TestGrading.resuming(out).grade();
         assertThat(column(out, "score")).containsEntry("1", "103");
 
-        assertThat(grade("--resume", "--overrides", overrides("id,score\n2,50\n"), "--out", out)
-                        .err())
+        assertThat(TestGrading.resuming(out)
+                        .overrides(overrides("id,score\n2,50\n"))
+                        .grade())
                 .contains("has 0 games to play");
         assertThat(column(out, "score")).containsAllEntriesOf(Map.of("1", "93", "2", "50", "3", "93"));
     }
@@ -140,7 +132,11 @@ class OverridesTest {
         Files.writeString(roster, "ID,Name,Group\n1,Ann,\n2,Bo,x\n3,Cy,x\n4,Di,\n");
         Path second = folder.resolve("second");
 
-        Cli cli = grade(download, "--trust", "--roster", roster, "--from", out, "--out", second);
+        String notes = new TestGrading(download, null, second)
+                .set("trust", true)
+                .roster(roster)
+                .from(out)
+                .grade();
 
         Map<String, Map<String, String>> changes = table(second.resolve("changes.csv"), "id");
         assertThat(changes).containsOnlyKeys("4", "5");
@@ -152,21 +148,16 @@ class OverridesTest {
                         "103",
                         "why",
                         "the submission changed; the rank bonus went from 0 to 3"));
-        assertThat(cli.out()).contains("2 marks changed", "no longer in the class");
-        assertThat(cli.err()).contains("the earlier override for '5' is dropped");
+        assertThat(changes.get("5").get("why")).contains("no longer in the class");
+        assertThat(notes).contains("the earlier override for '5' is dropped");
 
         Path third = folder.resolve("third");
-        grade(
-                download,
-                "--trust",
-                "--roster",
-                roster,
-                "--from",
-                second,
-                "--overrides",
-                overrides("id,late\n"),
-                "--out",
-                third);
+        new TestGrading(download, null, third)
+                .set("trust", true)
+                .roster(roster)
+                .from(second)
+                .overrides(overrides("id,late\n"))
+                .grade();
         assertThat(table(third.resolve("changes.csv"), "id").get("1"))
                 .containsEntry("why", "now late; the override is gone");
     }
@@ -176,15 +167,15 @@ class OverridesTest {
         first("id,late\n");
         Path second = folder.resolve("second");
 
-        assertThat(grade(download, "--trust", "--from", out, "--seed", "new", "--out", second)
-                        .err())
+        assertThat(new TestGrading(download, null, second)
+                        .set("trust", true)
+                        .from(out)
+                        .set("seed", "new")
+                        .grade())
                 .doesNotContain("unchanged");
         long seed = ManifestFile.read(second).seed();
         assertThat(seed).isNotEqualTo(5);
-        assertThat(grade("--resume", "--seed", "new", "--json", "--out", second)
-                        .json()
-                        .get("seed")
-                        .asLong())
-                .isEqualTo(seed);
+        TestGrading.resuming(second).set("seed", "new").grade();
+        assertThat(ManifestFile.read(second).seed()).isEqualTo(seed);
     }
 }

@@ -1,10 +1,10 @@
-package org.nimarena.cli;
+package org.nimarena.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.nimarena.cli.PerfectScripts.python;
 import static org.nimarena.grading.Classes.PERFECT;
 import static org.nimarena.grading.Classes.files;
 import static org.nimarena.grading.Classes.zip;
+import static org.nimarena.outside.PerfectScripts.python;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,13 +14,12 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.nimarena.grading.Classes;
 import org.nimarena.outside.Bots;
 import org.nimarena.outside.Interpreters;
+import org.nimarena.outside.PerfectScripts;
 import org.nimarena.submission.Submission;
 
 /** A perfect bot that works in its author's folder earns full marks, whatever lies beside it. */
@@ -175,7 +174,9 @@ class WorksAtHomeTest {
         }
         Path out = folder.resolve("out");
 
-        Cli.grade(folder.resolve("class"), assignment, "--sandbox", sandbox, "--no-tournament", "--out", out);
+        new TestGrading(folder.resolve("class"), assignment, out)
+                .set("sandbox", sandbox)
+                .gradeWithoutTournament();
 
         Map<String, String> notes = Classes.column(out, "note");
         assertThat(Classes.column(out, "score"))
@@ -193,21 +194,6 @@ class WorksAtHomeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"python-zip/bot.zip", "log/bot.py", "java-project"})
-    void checkTakesTheSameFormsAndLeavesTheFolderAsItWas(String entered) throws IOException {
-        String name = entered.split("/", -1)[0];
-        Classes.write(folder.resolve(name), homes().get(name));
-
-        Cli cli = Cli.run("check", folder.resolve(entered), assignment, "--games", 2, "--sandbox", "off", "--json");
-
-        assertThat(cli.json().at("/practice/score").asText())
-                .as(cli.out() + cli.err())
-                .isEqualTo("100");
-        assertThat(folder.resolve(name).toFile().list())
-                .containsExactlyInAnyOrderElementsOf(homes().get(name).keySet());
-    }
-
-    @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void moreFilesInNodeModulesThanABotMayHaveCostNothing(boolean zipped) throws IOException {
         Map<String, byte[]> project = files("bot/index.js", PerfectScripts.JAVASCRIPT);
@@ -216,89 +202,12 @@ class WorksAtHomeTest {
         project.putAll(zipped ? files() : files("essay.pdf", "%PDF"));
         Path out = folder.resolve("out");
 
-        Cli.grade(
-                Classes.write(folder.resolve("class.zip"), zipped ? files("bot.zip", zip(project)) : project),
-                assignment,
-                "--no-tournament",
-                "--out",
-                out);
+        new TestGrading(
+                        Classes.write(folder.resolve("class.zip"), zipped ? files("bot.zip", zip(project)) : project),
+                        assignment,
+                        out)
+                .gradeWithoutTournament();
 
         assertThat(Classes.column(out, "score")).containsEntry("bot", "100");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"auto", "off"})
-    void whatABotWritesEndsWithTheMatch(String sandbox) throws IOException {
-        String java =
-                "static { try { var file = java.nio.file.Path.of(\"data/n.txt\"); if (!java.nio.file.Files.readString(file).equals(\"new\")) throw new Error(); java.nio.file.Files.writeString(file, \"old\"); } catch (java.io.IOException e) { throw new Error(e); } }";
-        Classes.write(
-                folder,
-                files(
-                        "j/MyBot.java",
-                        Bots.source("MyBot", java, MOVE),
-                        "j/data/n.txt",
-                        "new",
-                        "p/bot.py",
-                        python("open('once', 'x')")));
-        Path out = folder.resolve("out");
-
-        Cli cli = Cli.run(
-                "run",
-                "--bot",
-                folder.resolve("j"),
-                "--bot",
-                folder.resolve("p"),
-                "--variant",
-                "nim:1,2",
-                "--games",
-                60,
-                "--threads",
-                1,
-                "--move-time",
-                "30s",
-                "--sandbox",
-                sandbox,
-                "--out",
-                out);
-
-        assertThat(SavedGames.of(out))
-                .as(cli.err())
-                .hasSize(60)
-                .allMatch(game -> game.get("ending").asText().equals("normal"));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"auto", "off"})
-    void aBotsFolderIsBounded(String sandbox) throws IOException {
-        Path bot = Bots.write(
-                        folder.resolve("bot/bot.py"),
-                        python("", "open('big\\u00e9', 'wb').write(bytes(40 << 20)); sys.stdin.read()", "pass"))
-                .getParent();
-
-        Cli cli = Cli.run("check", bot, "--position", "1", "--games", 2, "--move-time", "60s", "--sandbox", sandbox);
-
-        assertThat(cli.out()).containsAnyOf("No space left", "more files than there is room for");
-    }
-
-    @Test
-    void withoutASandboxAScriptThatIsEnteredAloneStillFindsItsHelper() throws IOException {
-        Classes.write(folder, files("bot.py", python("import helper"), "helper.py", ""));
-
-        assertThat(Cli.run("check", folder.resolve("bot.py"), "--games", 2, "--move-time", "30s", "--sandbox", "off")
-                        .status())
-                .isZero();
-    }
-
-    @Test
-    void aChangedDataFileIsAChangedBot() throws IOException {
-        Path bot =
-                Classes.write(folder.resolve("bot"), files("src/MyBot.java", reading("table.txt"), "table.txt", "1"));
-        Path out = folder.resolve("out");
-        assertThat(Cli.run("run", "--bot", bot, "--bot", "random", "--games", 2, "--move-time", "30s", "--out", out)
-                        .status())
-                .isZero();
-        Files.writeString(bot.resolve("table.txt"), "2");
-
-        assertThat(Cli.run("run", "--resume", "--out", out).err()).contains("the bot MyBot has changed");
     }
 }

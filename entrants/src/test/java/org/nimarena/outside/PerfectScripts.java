@@ -1,8 +1,8 @@
-package org.nimarena.cli;
+package org.nimarena.outside;
 
 /** Bots in Python and JavaScript that play Nim perfectly, with room for a habit. */
-final class PerfectScripts {
-    static final String JAVASCRIPT = """
+public final class PerfectScripts {
+    public static final String JAVASCRIPT = """
             require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
               const [word, id, , position] = line.split(" ");
               if (word === "nimarena") console.log("ready");
@@ -16,11 +16,11 @@ final class PerfectScripts {
 
     private PerfectScripts() {}
 
-    static String python(String atStart) {
+    public static String python(String atStart) {
         return python(atStart, "pass", "pass");
     }
 
-    static String python(String atStart, String beforeMove, String atEnd) {
+    public static String python(String atStart, String beforeMove, String atEnd) {
         return """
                 import functools, operator, sys
                 %s

@@ -1,4 +1,4 @@
-package org.nimarena.cli;
+package org.nimarena.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nimarena.course.CourseSystem;
-import org.nimarena.grading.Classes;
 import org.nimarena.pages.Csv;
 
 /** In any class and layout, each student's row holds the mark that their bot gets when it is checked alone. */
@@ -55,13 +54,7 @@ class OwnRowTest {
             for (Map.Entry<String, String> file : bot.entrySet()) {
                 Files.writeString(folder.resolve(file.getKey()), file.getValue());
             }
-            ALONE.put(
-                    bot,
-                    Cli.run("check", folder, assignment, "--seed", 7, "--json")
-                            .json()
-                            .required("practice")
-                            .required("score")
-                            .asDouble());
+            ALONE.put(bot, TestGrading.markAlone(folder, assignment, 7).doubleValue());
         }
         assertThat(ALONE.values()).doesNotHaveDuplicates();
         ALONE.put(Map.of(), 0.0);
@@ -83,9 +76,12 @@ class OwnRowTest {
         Csv.write(roster, made.roster());
         Path out = folder.resolve("out");
 
-        Cli cli = Cli.grade(download, assignment, "--roster", roster, "--seed", 7, "--no-tournament", "--out", out);
+        String notes = new TestGrading(download, assignment, out)
+                .roster(roster)
+                .set("seed", 7)
+                .gradeWithoutTournament();
 
-        assertThat(cli.err()).contains(system.text() + " layout");
+        assertThat(notes).contains(system.text() + " layout");
         Map<String, Double> marks = new HashMap<>();
         Classes.table(out.resolve("gradebook.csv"), made.keyHeading())
                 .forEach((key, row) -> row.forEach((heading, cell) -> {

@@ -1,6 +1,7 @@
-package org.nimarena.cli;
+package org.nimarena.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +28,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.api.Bot;
 import org.nimarena.api.Move;
 import org.nimarena.api.Turn;
-import org.nimarena.run.RunFolder;
+import org.nimarena.records.GameLog;
+import org.nimarena.records.SavedGames;
+import org.nimarena.reports.Tally;
+import org.nimarena.text.BadInputException;
 
 class ResumeTest {
     @TempDir
@@ -36,58 +41,36 @@ class ResumeTest {
     private Path games;
 
     @BeforeEach
-    void playARun() {
+    void playARun() throws IOException {
         out = temp.resolve("out");
         games = out.resolve("games.jsonl");
-        assertThat(Cli.run(
-                                "run",
-                                "--bot",
-                                "random",
-                                "--bot",
-                                "human",
-                                "--bot",
-                                "optimal",
-                                "--variant",
-                                "nim:3x1..9",
-                                "--games",
-                                50,
-                                "--out",
-                                out)
-                        .status())
-                .isZero();
+        WholeRun.play(
+                Map.of("bots", List.of("random", "human", "optimal"), "variants", "nim:3x1..9", "games", 50), out);
     }
 
-    private Cli resume(Object... flags) {
-        return Cli.run(Stream.concat(Stream.of("run", "--resume", "--out", out), Stream.of(flags))
-                .toArray());
+    private String resume() throws IOException {
+        return WholeRun.resume(Map.of(), out);
+    }
+
+    private static String refusal(ThrowingCallable call) {
+        return assertThatExceptionOfType(BadInputException.class)
+                .isThrownBy(call)
+                .actual()
+                .getMessage();
     }
 
     /** The folder is made to look like one from before misère Kayles was solved. */
     @Test
     void aBotThatSatOutAVariantGoesOnSittingOutOnceItIsSolved() throws IOException {
         out = temp.resolve("older");
-        Cli.run(
-                "run",
-                "--bot",
-                "random",
-                "--bot",
-                "random",
-                "--bot",
-                "optimal",
-                "--variant",
-                "dawson:200:misere",
-                "--games",
-                2,
-                "--out",
+        WholeRun.play(
+                Map.of("bots", List.of("random", "random", "optimal"), "variants", "dawson:200:misere", "games", 2),
                 out);
         Path manifest = out.resolve("tournament.json");
         Files.writeString(manifest, Files.readString(manifest).replace("dawson", "kayles"));
         Files.writeString(out.resolve("games.jsonl"), "");
 
-        Cli resumed = resume();
-
-        assertThat(resumed.status()).as(resumed.err()).isZero();
-        assertThat(resumed.err()).contains("optimal sits out kayles:200:misere");
+        assertThat(resume()).contains("optimal sits out kayles:200:misere");
         assertThat(SavedGames.plays(out)).hasSize(2);
     }
 
@@ -101,7 +84,7 @@ class ResumeTest {
         for (int cut : cuts.toArray()) {
             Files.write(games, Arrays.copyOf(whole, cut));
 
-            assertThat(resume().status()).isZero();
+            resume();
             assertThat(SavedGames.plays(out)).isEqualTo(unbroken);
         }
     }
@@ -111,42 +94,29 @@ class ResumeTest {
         List<String> unbroken = SavedGames.plays(out);
         Files.write(games, new byte[100_000], StandardOpenOption.APPEND);
 
-        assertThat(resume().status()).isZero();
+        resume();
         assertThat(SavedGames.plays(out)).isEqualTo(unbroken);
-    }
-
-    @Test
-    void theReportOfACutRunIsPartialAndSaysHowToGoOn() throws IOException {
-        Files.write(games, Files.readAllLines(games).subList(0, 31));
-
-        Cli report = Cli.run("report", out, "--json");
-
-        assertThat(report.json().get("partial").asBoolean()).isTrue();
-        assertThat(report.err()).contains("31 of 150 games", "run --resume --out");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --games     | 60   | games changed from 50 to 60
-            --seed      | 1    | seed changed
-            --move-time | 2s   | move-time changed from 1s to 2s
-            --variant   | half | variants changed from [nim:3x1..9] to [half]
+            games     | 60   | games changed from 50 to 60
+            seed      | 1    | seed changed
+            move-time | 2s   | move-time changed from 1s to 2s
+            variants  | half | variants changed from [nim:3x1..9] to [half]
             """)
-    void aChangedSettingIsRefusedByName(String flag, String value, String message) throws IOException {
+    void aChangedSettingIsRefusedByName(String key, String value, String message) throws IOException {
         byte[] before = Files.readAllBytes(games);
 
-        Cli cli = resume(flag, value);
-
-        assertThat(cli.status()).isEqualTo(2);
-        assertThat(cli.err()).contains(message);
+        assertThat(refusal(() -> WholeRun.resume(Map.of(key, value), out))).contains(message);
         assertThat(games).hasBinaryContent(before);
     }
 
     @Test
-    void settingsThatChangeNoGameMayChange() {
-        assertThat(resume("--threads", 1, "--games", 50, "--move-time", "1000ms")
-                        .status())
-                .isZero();
+    void settingsThatChangeNoGameMayChange() throws IOException {
+        WholeRun.resume(Map.of("threads", 1, "games", 50, "move-time", "1000ms"), out);
+
+        assertThat(SavedGames.of(out)).hasSize(150);
     }
 
     @Test
@@ -155,7 +125,7 @@ class ResumeTest {
         lines.set(6, "{\"id\":");
         Files.write(games, lines);
 
-        assertThat(resume().err()).contains("games.jsonl, line 7 is damaged");
+        assertThat(refusal(this::resume)).contains("games.jsonl, line 7 is damaged");
         assertThat(Files.readAllLines(games)).isEqualTo(lines);
     }
 
@@ -163,7 +133,7 @@ class ResumeTest {
     void aDoubledMatchIsRefused() throws IOException {
         Files.write(games, Files.readAllLines(games).subList(0, 20), StandardOpenOption.APPEND);
 
-        assertThat(resume().err()).contains("games.jsonl, line 151 repeats game");
+        assertThat(refusal(this::resume)).contains("games.jsonl, line 151 repeats game");
     }
 
     @ParameterizedTest
@@ -187,11 +157,11 @@ class ResumeTest {
 
     private void assertEveryReaderRefuses(String reason) throws IOException {
         Map<Path, String> before = files();
-        assertThat(List.of(Cli.run("report", out), Cli.run("replay", out, 1), resume()))
-                .allSatisfy(cli -> {
-                    assertThat(cli.status()).isEqualTo(2);
-                    assertThat(cli.err()).contains("games.jsonl, " + reason);
-                });
+        assertThat(List.of(
+                        refusal(() -> Tally.of(out)),
+                        refusal(() -> GameLog.in(out).find(1)),
+                        refusal(this::resume)))
+                .allSatisfy(message -> assertThat(message).contains("games.jsonl, " + reason));
         assertThat(files()).isEqualTo(before);
     }
 
@@ -228,10 +198,7 @@ class ResumeTest {
         Files.write(games, Files.readAllLines(games).subList(0, 141));
         Map<Path, String> before = files();
 
-        Cli cli = resume();
-
-        assertThat(cli.status()).isEqualTo(2);
-        assertThat(cli.err()).contains(reason, "tournament.json");
+        assertThat(refusal(this::resume)).contains(reason, "tournament.json");
         assertThat(files()).isEqualTo(before);
     }
 
@@ -240,20 +207,20 @@ class ResumeTest {
         Path manifest = out.resolve("tournament.json");
         Files.writeString(manifest, Files.readString(manifest).replaceFirst("\\d+", "99"));
 
-        assertThat(resume().err()).contains("has format 99", "use a newer Nim Arena");
+        assertThat(refusal(this::resume)).contains("has format 99", "use a newer Nim Arena");
     }
 
     @Test
     void twoRunsCannotShareAFolder() throws IOException {
         try (RunFolder held = RunFolder.take(out)) {
-            assertThat(resume().err())
+            assertThat(refusal(this::resume))
                     .contains("another run is using", held.path().toString());
         }
     }
 
     @Test
     void aFinishedRunIsNotOverwritten() {
-        assertThat(Cli.run("run", "--out", out).err()).contains("already holds a run");
+        assertThat(refusal(() -> WholeRun.play(Map.of(), out))).contains("already holds a run");
     }
 
     @Test
@@ -263,12 +230,12 @@ class ResumeTest {
                 .resolve(Bot.class.getName());
         Files.writeString(services, FirstMove.class.getName());
         out = temp.resolve("with-plugin");
-        Cli.run("run", "--plugin", plugin, "--bot", "FirstMove", "--bot", "random", "--games", 2, "--out", out);
-        assertThat(resume().status()).isZero();
+        WholeRun.play(Map.of("plugins", plugin.toString(), "bots", List.of("FirstMove", "random"), "games", 2), out);
+        resume();
 
         Files.writeString(plugin.resolve("weights.txt"), "new");
 
-        assertThat(resume().err()).contains("the bot FirstMove has changed");
+        assertThat(refusal(this::resume)).contains("the bot FirstMove has changed");
     }
 
     public static final class FirstMove implements Bot {

@@ -1,11 +1,11 @@
-package org.nimarena.cli;
+package org.nimarena.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.anyLong;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
-import static org.nimarena.cli.Cli.grade;
 import static org.nimarena.grading.Classes.FITFUL;
 import static org.nimarena.grading.Classes.PERFECT;
 import static org.nimarena.grading.Classes.column;
@@ -18,19 +18,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nimarena.grading.Classes;
-import org.nimarena.grading.DownloadSource;
-import org.nimarena.grading.Grader;
-import org.nimarena.grading.Plan;
-import org.nimarena.grading.Request;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.records.ManifestFile;
+import org.nimarena.run.OutFolder;
+import org.nimarena.run.WorkKind;
 import org.nimarena.settings.SettingsBuilder;
 
 /** Grading again: after a stop, and a week later. */
@@ -52,7 +50,7 @@ class WeekTwoTest {
                 folder.resolve("one.zip"),
                 files("b_2_12_B.java", FITFUL, "c_3_13_B.java", FITFUL, "d_4_14_B.java", FITFUL));
         first = folder.resolve("first");
-        grade(download, assignment, "--out", first);
+        new TestGrading(download, assignment, first).grade();
     }
 
     private static List<String> games(Path out) throws IOException {
@@ -79,10 +77,15 @@ class WeekTwoTest {
         Path second = folder.resolve("second");
         Path afresh = folder.resolve("afresh");
 
-        Cli cli = grade(next, "--trust", "--from", first, "--out", second);
-        grade(next, assignment, "--seed", ManifestFile.read(first).seed(), "--out", afresh);
+        String notes = new TestGrading(next, null, second)
+                .set("trust", true)
+                .from(first)
+                .grade();
+        new TestGrading(next, assignment, afresh)
+                .set("seed", ManifestFile.read(first).seed())
+                .grade();
 
-        assertThat(cli.err()).contains("2 unchanged bots", "120 games to play, and keeps 24");
+        assertThat(notes).contains("2 unchanged bots", "120 games to play, and keeps 24");
         assertThat(games(second)).isEqualTo(games(afresh));
         assertThat(column(second, "score")).isEqualTo(column(afresh, "score"));
         assertThat(column(second, "pseudonym")).containsAllEntriesOf(column(first, "pseudonym"));
@@ -94,11 +97,15 @@ class WeekTwoTest {
     void newPointsNeedNoNewGamesButNewLimitsDo() throws IOException {
         Files.writeString(assignment, "points: 10\n", StandardOpenOption.APPEND);
 
-        assertThat(grade(download, assignment, "--from", first, "--out", folder.resolve("points"))
-                        .err())
+        assertThat(new TestGrading(download, assignment, folder.resolve("points"))
+                        .from(first)
+                        .grade())
                 .contains("3 unchanged bots", "has 0 games to play");
-        assertThat(grade(download, "--trust", "--move-time", "20s", "--from", first, "--out", folder.resolve("limits"))
-                        .err())
+        assertThat(new TestGrading(download, null, folder.resolve("limits"))
+                        .set("trust", true)
+                        .set("move-time", "20s")
+                        .from(first)
+                        .grade())
                 .contains("has 72 games to play")
                 .doesNotContain("unchanged");
     }
@@ -107,9 +114,9 @@ class WeekTwoTest {
     void trustIsNotInheritedAndGamesPlayedUnderItAreNotReused() throws IOException {
         Path second = folder.resolve("second");
 
-        Cli cli = grade(download, "--from", first, "--out", second);
+        String notes = new TestGrading(download, null, second).from(first).grade();
 
-        assertThat(cli.err()).contains("has 72 games to play").doesNotContain("unchanged");
+        assertThat(notes).contains("has 72 games to play").doesNotContain("unchanged");
         assertThat(ManifestFile.read(second).isolation()).isNotEqualTo("trusted");
     }
 
@@ -118,8 +125,10 @@ class WeekTwoTest {
         Path plugin =
                 Classes.write(folder.resolve("plugin"), files("META-INF/services/org.nimarena.api.Game", "# none"));
 
-        assertThat(grade(download, assignment, "--plugin", plugin, "--from", first, "--out", folder.resolve("second"))
-                        .err())
+        assertThat(new TestGrading(download, assignment, folder.resolve("second"))
+                        .set("plugins", plugin.toString())
+                        .from(first)
+                        .grade())
                 .contains("has 72 games to play")
                 .doesNotContain("unchanged");
     }
@@ -128,10 +137,11 @@ class WeekTwoTest {
     void leavingOutLastWeeksRosterGetsAWarning() throws IOException {
         Path roster = Files.writeString(folder.resolve("roster.csv"), "ID,Name\n2,Bea\n");
         Path second = folder.resolve("second");
-        grade(download, assignment, "--from", first, "--roster", roster, "--no-tournament", "--out", second);
+        new TestGrading(download, assignment, second).from(first).roster(roster).gradeWithoutTournament();
+        Path third = folder.resolve("third");
 
-        assertThat(grade(download, "--from", second, "--dry-run").err()).contains("had a roster", "--roster");
-        assertThat(grade(download, "--from", first, "--dry-run").err()).doesNotContain("had a roster");
+        assertThat(new TestGrading(download, null, third).from(second).dryRun()).contains("had a roster", "--roster");
+        assertThat(new TestGrading(download, null, third).from(first).dryRun()).doesNotContain("had a roster");
     }
 
     @Test
@@ -144,9 +154,9 @@ class WeekTwoTest {
         String saved = Files.readString(first.resolve("games.jsonl"));
         Files.writeString(first.resolve("games.jsonl"), saved.substring(0, saved.length() / 2));
 
-        Cli cli = grade("--resume", "--out", first);
+        String notes = TestGrading.resuming(first).grade();
 
-        assertThat(cli.err()).contains("2 unchanged bots");
+        assertThat(notes).contains("2 unchanged bots");
         assertThat(games(first)).isEqualTo(games);
         assertThat(Files.readString(first.resolve("grades.csv"))).isEqualTo(grades);
     }
@@ -169,18 +179,20 @@ class WeekTwoTest {
         Grader.Outcome outcome = new Grader(plan, stopsAfterOneMark, cancellation).grade(null);
 
         assertThat(outcome.complete()).isFalse();
-        assertThat(grade(download, assignment, "--resume", "--out", out).err()).contains("1 unchanged bot");
+        assertThat(new TestGrading(download, assignment, out).resume().grade()).contains("1 unchanged bot");
     }
 
     @Test
     void aResumeRefusesWhatHasChangedByName() throws IOException {
-        assertThat(Cli.run("grade", download, assignment, "--out", first).err()).contains("already holds a grading");
-        assertThat(Cli.run("run", "--resume", "--out", first).err()).contains("grade --resume");
-        assertThat(Cli.run("grade", "--resume", "--games", 2, "--out", first).err())
-                .contains("games changed from 24 to 2");
+        assertThatThrownBy(new TestGrading(download, assignment, first)::grade)
+                .hasMessageContaining("already holds a grading");
+        assertThatThrownBy(() -> new OutFolder(WorkKind.RUN, Optional.of(first), true).resumed())
+                .hasMessageContaining("grade --resume");
+        assertThatThrownBy(TestGrading.resuming(first).set("games", 2)::grade)
+                .hasMessageContaining("games changed from 24 to 2");
 
         Classes.write(download, files("b_2_12_B.java", FITFUL, "c_3_13_B.java", PERFECT));
-        assertThat(Cli.run("grade", "--resume", "--out", first).err())
-                .contains("the submission of c (3) has changed", "d (4) is gone", "--from");
+        assertThatThrownBy(TestGrading.resuming(first)::grade)
+                .hasMessageContainingAll("the submission of c (3) has changed", "d (4) is gone", "--from");
     }
 }

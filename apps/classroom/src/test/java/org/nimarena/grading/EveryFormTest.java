@@ -1,4 +1,4 @@
-package org.nimarena.cli;
+package org.nimarena.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.nimarena.grading.Classes.FITFUL;
@@ -21,7 +21,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nimarena.grading.Classes;
 import org.nimarena.outside.Bots;
 import org.nimarena.starter.Starter;
 
@@ -41,10 +40,7 @@ class EveryFormTest {
     static void handIn() throws IOException {
         assignment = Files.writeString(folder.resolve("assignment.yaml"), Classes.QUICK);
         Path source = Files.writeString(folder.resolve("MyBot.java"), FITFUL);
-        markOfTheBot = Cli.run("check", source, assignment, "--seed", 5, "--json")
-                .json()
-                .at("/practice/score")
-                .asText();
+        markOfTheBot = TestGrading.markAlone(source, assignment, 5).toPlainString();
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(
                                 null,
@@ -121,7 +117,7 @@ class EveryFormTest {
         "gradescope.zip, assignment_7_export/submission_5%1$d/%2$s",
         "plain, %1$d/%2$s"
     })
-    void eachFormGetsItsStatusAndTheSameBotTheMarkThatCheckShows(String name, String pattern) throws IOException {
+    void eachFormGetsItsStatusAndTheSameBotTheMarkThatItGetsAlone(String name, String pattern) throws IOException {
         Map<String, byte[]> download = new LinkedHashMap<>();
         Map<String, String> statuses = new HashMap<>();
         Map<String, String> scores = new HashMap<>();
@@ -137,19 +133,12 @@ class EveryFormTest {
             download.putAll(files("assignment_7_export/submission_metadata.yml", metadata));
         }
         Path out = folder.resolve("out-" + name);
-        List<Object> args = new ArrayList<>(List.of(
-                Classes.write(folder.resolve(name), download),
-                assignment,
-                "--seed",
-                5,
-                "--no-tournament",
-                "--out",
-                out));
-        if (!name.equals("plain")) {
-            args.add("--trust"); // It gives the same games, and sooner.
-        }
 
-        Cli.grade(args.toArray());
+        // Trust gives the same games, and sooner.
+        new TestGrading(Classes.write(folder.resolve(name), download), assignment, out)
+                .set("seed", 5)
+                .set("trust", !name.equals("plain"))
+                .gradeWithoutTournament();
 
         assertThat(Classes.column(out, "status")).isEqualTo(statuses);
         assertThat(Classes.column(out, "score")).isEqualTo(scores);

@@ -1,4 +1,4 @@
-package org.nimarena.cli;
+package org.nimarena.grading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

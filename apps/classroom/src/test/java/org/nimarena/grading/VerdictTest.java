@@ -1,34 +1,38 @@
-package org.nimarena.cli;
+package org.nimarena.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.nimarena.grading.Classes.PERFECT;
 import static org.nimarena.grading.Classes.files;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nimarena.grading.Classes;
-import org.nimarena.outside.Bots;
+import org.nimarena.text.BadInputException;
 
 /** A verdict depends on the submission alone. */
 class VerdictTest {
     @TempDir
     Path folder;
 
-    private JsonNode dryRun(String settings, Object... namesAndContents) throws IOException {
+    private List<Grade> dryRun(String settings, Object... namesAndContents) throws IOException {
         Path assignment = Files.writeString(folder.resolve("assignment.yaml"), Classes.QUICK + settings);
-        return Cli.grade(
-                        Classes.write(folder.resolve("class"), files(namesAndContents)),
-                        assignment,
-                        "--dry-run",
-                        "--json")
-                .json()
-                .get("students");
+        Path download = Classes.write(folder.resolve("class"), files(namesAndContents));
+        return new TestGrading(download, assignment, folder.resolve("out"))
+                .grader()
+                .dryRun();
+    }
+
+    private static List<String> column(List<Grade> grades, String heading) {
+        return grades.stream()
+                .flatMap(grade -> grade.rows().stream())
+                .map(row -> String.valueOf(row.get(heading)))
+                .toList();
     }
 
     @Test
@@ -38,22 +42,23 @@ class VerdictTest {
                         .collect(Collectors.joining())
                 + Classes.RANDOM_MOVE);
 
-        JsonNode students = dryRun("", "a.java", chain, "b.java", Classes.BROKEN, "c.java", PERFECT, "d.java", chain);
+        List<Grade> students =
+                dryRun("", "a.java", chain, "b.java", Classes.BROKEN, "c.java", PERFECT, "d.java", chain);
 
-        assertThat(students.findValuesAsText("status")).containsExactly("ok", "compile-error", "ok", "ok");
+        assertThat(column(students, "status")).containsExactly("ok", "compile-error", "ok", "ok");
     }
 
     @Test
     void aSourcePastTheLimitFailsOnlyItsAuthor() throws IOException {
-        JsonNode students = dryRun("", "a.java", PERFECT + "// table\n".repeat(1_200_000), "b.java", PERFECT);
+        List<Grade> students = dryRun("", "a.java", PERFECT + "// table\n".repeat(1_200_000), "b.java", PERFECT);
 
-        assertThat(students.findValuesAsText("status")).containsExactly("too-large", "ok");
-        assertThat(students.findValuesAsText("note").get(0)).contains("10 MB of Java source");
+        assertThat(column(students, "status")).containsExactly("too-large", "ok");
+        assertThat(column(students, "note").get(0)).contains("10 MB of Java source");
     }
 
     @Test
     void theOnlyBotOrItsHelperIsNeverLeftOutAndTwoEqualCopiesAreNotGuessedBetween() throws IOException {
-        JsonNode students = dryRun(
+        List<Grade> students = dryRun(
                 "",
                 "a/MyBot.java",
                 Classes.BROKEN,
@@ -70,8 +75,8 @@ class VerdictTest {
                 "c/two/MyBot.java",
                 Classes.FITFUL);
 
-        assertThat(students.findValuesAsText("status")).containsOnly("compile-error");
-        assertThat(students.findValuesAsText("note"))
+        assertThat(column(students, "status")).containsOnly("compile-error");
+        assertThat(column(students, "note"))
                 .satisfiesExactly(
                         note -> assertThat(note).contains("MyBot.java:4"),
                         note -> assertThat(note).contains("Helper.java:1"),
@@ -80,37 +85,21 @@ class VerdictTest {
 
     @Test
     void theAssignmentsJavaHoldsOnAnyJdk() throws IOException {
-        JsonNode students =
+        List<Grade> students =
                 dryRun("java: 17", "a.java", Classes.bot("return piles.moves().getFirst();"), "b.java", PERFECT);
 
-        assertThat(students.findValuesAsText("status")).containsExactly("compile-error", "ok");
+        assertThat(column(students, "status")).containsExactly("compile-error", "ok");
     }
 
     @Test
     void aJavaNewerThanThisOneStopsTheGrading() throws IOException {
         Path assignment = Files.writeString(folder.resolve("assignment.yaml"), "java: 99");
 
-        Cli cli = Cli.run(
-                "grade",
-                Classes.write(folder.resolve("class"), files("a.java", PERFECT)),
-                assignment,
-                "--out",
-                folder.resolve("out"));
+        Path download = Classes.write(folder.resolve("class"), files("a.java", PERFECT));
 
-        assertThat(cli.status()).isEqualTo(2);
-        assertThat(cli.err()).contains("Java 99", "newer JDK");
+        assertThatThrownBy(new TestGrading(download, assignment, folder.resolve("out"))::grade)
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("Java 99", "newer JDK");
         assertThat(folder.resolve("out")).doesNotExist();
-    }
-
-    @Test
-    void checkWarnsOfOrRefusesASourceThatNeedsMoreThanJava17() throws IOException {
-        Path bot = Bots.write(folder.resolve("MyBot.java"), Classes.bot("return piles.moves().getFirst();"));
-
-        Cli cli = Cli.run("check", bot, "--position", "1", "--move-time", "30s");
-
-        assertThat(cli.out() + cli.err())
-                .contains(
-                        Runtime.version().feature() < 21 ? "FAILED   compiles" : "needs a newer Java than 17",
-                        "getFirst");
     }
 }
