@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -22,7 +20,7 @@ import org.nimarena.text.Words;
  * @param classes for the binary name of each class in its own jar, the folder under {@code data} that it came from
  * @param data a folder with its files that aren't code
  * @param codeHash of its sources, or else its classes, whatever their files are called
- * @param hash of its code, resources and libraries; then, after a plus sign, of its data if that has more than the resources
+ * @param hash of its code, resources, libraries and data
  * @param notes on what was left out
  */
 public record Build(
@@ -69,7 +67,8 @@ public record Build(
         entries.forEach((name, content) -> parts.add(name + " " + ContentHash.of(content)));
         parts.add(codeHash);
         SortedMap<String, byte[]> data = Resources.data(submission);
-        String hash = ContentHash.ofAll(parts.stream()) + hashBeyond(entries.values(), data);
+        data.forEach((path, content) -> parts.add("data/" + path + " " + ContentHash.of(content)));
+        String hash = ContentHash.ofAll(parts.stream());
         classes.forEach(file -> entries.put(file.name() + ".class", file.bytes()));
         Jars.write(jars.get(0), entries);
         Path dataFolder = Files.createDirectory(folder.resolve("data"));
@@ -80,16 +79,6 @@ public record Build(
         classes.forEach(file ->
                 folders.put(file.name().replace('/', '.'), Submission.portable(Resources.folderOf(file.origin()))));
         return new Build(List.copyOf(jars), folders, dataFolder, codeHash, hash, List.copyOf(notes));
-    }
-
-    /** Kept apart from the rest of the hash, which is all that a format 1 folder may have stored. */
-    private static String hashBeyond(Collection<byte[]> resources, Map<String, byte[]> data) {
-        Set<String> known = resources.stream().map(ContentHash::of).collect(Collectors.toSet());
-        List<String> more = data.values().stream()
-                .map(ContentHash::of)
-                .filter(hash -> !known.contains(hash))
-                .toList();
-        return more.isEmpty() ? "" : "+" + ContentHash.shorten(ContentHash.ofAll(more.stream()));
     }
 
     /** A jar's classes are what its maker meant to run. Beside sources anywhere else, classes may be stale. */

@@ -120,14 +120,7 @@ public record Manifest(
      * @param id what its games' random numbers derive from
      * @param hash of an outside bot's files; empty for a built-in one
      */
-    public record Entrant(String name, String id, String hash) {
-        /** A hash may have left out the data files, whose own follows a plus sign. */
-        public boolean isStill(Entrant now) {
-            return name.equals(now.name)
-                    && id.equals(now.id)
-                    && (hash.equals(now.hash) || now.hash.startsWith(hash + "+"));
-        }
-    }
+    public record Entrant(String name, String id, String hash) {}
 
     /**
      * One variant of the run.

@@ -9,9 +9,6 @@ import org.nimarena.text.BadInputException;
 public final class ManifestFile {
     public static final String NAME = "tournament.json";
 
-    private static final StoredFormat<Manifest> FORMAT = StoredFormat.of(
-            Manifest.class, Manifest.FORMAT_VERSION, ManifestMigrations::from1, ManifestMigrations::from2);
-
     private ManifestFile() {}
 
     public static void write(Path folder, Manifest manifest) throws IOException {
@@ -19,16 +16,29 @@ public final class ManifestFile {
     }
 
     public static Manifest read(Path folder) throws IOException {
+        return read(folder, BotHashMigration.NONE);
+    }
+
+    /** The same, to be compared with today's bots. */
+    public static Manifest read(Path folder, BotHashMigration hashes) throws IOException {
         Path file = folder.resolve(NAME);
         if (!Files.isRegularFile(file)) {
             throw new BadInputException(folder + " is not a run folder: "
                     + (Files.isDirectory(folder) ? "it has no " + NAME : "there is no such folder"));
         }
-        return readFile(file);
+        return VersionedJson.read(file, format(hashes));
     }
 
     /** The same for the file itself, wherever it lies. */
     public static Manifest readFile(Path file) throws IOException {
-        return VersionedJson.read(file, FORMAT);
+        return VersionedJson.read(file, format(BotHashMigration.NONE));
+    }
+
+    private static StoredFormat<Manifest> format(BotHashMigration hashes) {
+        return StoredFormat.of(
+                Manifest.class,
+                Manifest.FORMAT_VERSION,
+                ManifestMigrations::from1,
+                tree -> ManifestMigrations.from2(tree, hashes));
     }
 }

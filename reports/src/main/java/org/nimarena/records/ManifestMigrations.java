@@ -28,10 +28,11 @@ final class ManifestMigrations {
         }
     }
 
-    static void from2(ObjectNode tree) {
+    static void from2(ObjectNode tree, BotHashMigration hashes) {
         tree.putIfAbsent("overloaded", BooleanNode.FALSE);
         tree.putArray("botRevisions").add(1);
         new BotNameMigration(tree.path("pluginHash"), tree.path("entrants")).apply(tree.path("settings"), "bots");
+        hashes.apply(tree.path("entrants"));
     }
 
     private static void putIfAbsent(JsonNode node, String field, JsonNode value) {

@@ -20,6 +20,13 @@ final class Conditions {
         this.folder = folder;
     }
 
+    /** From then on, a change to a bot's files is noticed. */
+    synchronized void keepMigratedHashes() throws IOException {
+        if (!ManifestFile.read(folder).entrants().equals(manifest.entrants())) {
+            save(manifest);
+        }
+    }
+
     synchronized void allowFor(Isolation isolation) {
         if (manifest.isolation().isSandbox() && isolation.isWeakerThan(manifest.isolation())) {
             save(manifest.playedUnder(isolation, manifest.overloaded()));

@@ -32,7 +32,7 @@ final class ResumeCheck {
                 each(now.variants(), Manifest.Variant::canonical));
         for (int index = 0; index < saved.entrants().size(); index++) {
             Manifest.Entrant entrant = saved.entrants().get(index);
-            changes.addIf(!entrant.isStill(now.entrants().get(index)), "the bot " + entrant.name() + " has changed");
+            changes.addIf(!entrant.equals(now.entrants().get(index)), "the bot " + entrant.name() + " has changed");
         }
         changes.compare("the entrants' own limits", ownLimits(saved), ownLimits(now));
         changes.compareSittingOut(saved.satOut(), now.satOut());

@@ -15,6 +15,7 @@ import org.nimarena.files.FileErrors;
 import org.nimarena.files.UserPaths;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
+import org.nimarena.records.BotHashMigration;
 import org.nimarena.records.GameLog;
 import org.nimarena.records.Manifest;
 import org.nimarena.records.ManifestFile;
@@ -54,7 +55,9 @@ public final class Runner {
         try (saved;
                 ProgressListener.Task progress = listener.progress(
                         "Playing", "games", saved.games(), tournament.schedule().gamesDue())) {
-            conditions.allowFor(wanted.isolation()); // It may write, so the saved games have been checked first.
+            // These may write, so the saved games have been checked first.
+            conditions.keepMigratedHashes();
+            conditions.allowFor(wanted.isolation());
             play(tournament, saved, conditions, progress);
         } catch (CancellationException stopped) {
             interrupted = Thread.interrupted(); // Else it would keep the reports from being written.
@@ -71,9 +74,9 @@ public final class Runner {
         return new Result(folder.path(), conditions.manifest(), report, saved.games());
     }
 
-    private static Manifest settle(Manifest wanted, Path folder) throws IOException {
+    private Manifest settle(Manifest wanted, Path folder) throws IOException {
         if (RunFolder.holdsRun(folder)) {
-            Manifest saved = ManifestFile.read(folder);
+            Manifest saved = ManifestFile.read(folder, new BotHashMigration(wanted.entrants(), listener::note));
             ResumeCheck.verify(saved, wanted);
             return saved;
         }

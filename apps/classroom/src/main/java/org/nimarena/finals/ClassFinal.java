@@ -97,7 +97,7 @@ final class ClassFinal implements AutoCloseable {
                 entrants.add(new Entrant(
                         names ? finalist.name() : finalist.pseudonym(),
                         finalist.pseudonym(),
-                        finalist.load(loader, settings.limits())));
+                        finalist.load(loader, settings.limits(), listener::note)));
                 progress.advance(1);
             }
         }

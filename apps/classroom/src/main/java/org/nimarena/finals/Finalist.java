@@ -1,33 +1,43 @@
 package org.nimarena.finals;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.files.UserPaths;
 import org.nimarena.loading.BotLoader;
+import org.nimarena.marking.ExamFolder;
 import org.nimarena.marking.SubmittedBots;
 import org.nimarena.records.Manifest;
+import org.nimarena.records.ManifestFile;
 import org.nimarena.text.BadInputException;
 
 /**
  * A student's or a group's place in a final.
  *
  * @param files the submission, as it was ranked
- * @param botId that of the submission's bot that was ranked, since it may hold several
- * @param botHash that bot's, when it was ranked
+ * @param marking its marking games, whose manifest says which of its bots was ranked
  */
-record Finalist(String name, String pseudonym, Path files, String botId, String botHash) {
+record Finalist(String name, String pseudonym, Path files, Path marking) {
     /** Compiles its bot, and refuses one that is no longer the one that was ranked. */
-    LoadedBot load(BotLoader loader, BotLimits limits) {
+    LoadedBot load(BotLoader loader, BotLimits limits, Consumer<String> notes) {
         String place = "the stored submission of " + name + ", " + UserPaths.shown(files) + ", ";
         if (!Files.exists(files)) {
             throw new BadInputException(place + "is gone; restore it");
         }
         SubmittedBots submitted = SubmittedBots.enter(files, loader, limits);
-        Manifest.Entrant ranked = new Manifest.Entrant(name, botId, botHash);
+        Manifest marked;
+        try {
+            marked = ManifestFile.read(marking, ExamFolder.migrationTo(submitted, name, notes));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         LoadedBot bot = submitted.bots().stream()
-                .filter(each -> ranked.isStill(new Manifest.Entrant(name, each.id(), each.hash())))
+                .filter(each -> each.id().equals(marked.settings().get("bot"))
+                        && each.hash().equals(marked.entrants().get(0).hash()))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(place
                         + (submitted.bots().isEmpty()

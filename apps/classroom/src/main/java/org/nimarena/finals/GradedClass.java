@@ -4,7 +4,6 @@ import static org.nimarena.settings.TournamentKeys.SANDBOX;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -22,8 +21,6 @@ import org.nimarena.grading.StoredSubmissions;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.pages.Csv;
-import org.nimarena.records.Manifest;
-import org.nimarena.records.ManifestFile;
 import org.nimarena.settings.Value;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Numbers;
@@ -82,21 +79,16 @@ final class GradedClass {
         } else if (ranked.stream().limit(count).map(Ranked::rank).distinct().count() < count) {
             notes.accept("note: bots of equal rank are seeded by lot");
         }
-        List<Finalist> finalists = new ArrayList<>();
-        for (Ranked each : ranked.subList(0, count)) {
-            finalists.add(finalist(each));
-        }
-        return finalists;
+        return ranked.stream().limit(count).map(this::finalist).toList();
     }
 
-    private Finalist finalist(Ranked ranked) throws IOException {
-        Manifest marked = ManifestFile.read(folder.resolve("marking").resolve(ranked.entry.folder()));
+    private Finalist finalist(Ranked ranked) {
+
         return new Finalist(
                 ranked.entry.name(),
                 ranked.pseudonym,
                 StoredSubmissions.files(folder, ranked.entry),
-                String.valueOf(marked.settings().get("bot")),
-                marked.entrants().get(0).hash());
+                folder.resolve("marking").resolve(ranked.entry.folder()));
     }
 
     /** A group has a row for each of its students, and one place. */

@@ -21,6 +21,7 @@ import org.nimarena.marking.MarkedSubmission;
 import org.nimarena.marking.SubmittedBots;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
+import org.nimarena.records.BotHashMigration;
 import org.nimarena.run.Workers;
 import org.nimarena.settings.Settings;
 
@@ -77,15 +78,20 @@ final class ClassMarking {
     private MarkedSubmission mark(Exam exam, SubmittedBots submitted, ClassEntry entry) throws IOException {
         Path own = folder.resolve(RECORDS).resolve(entry.folder());
         List<ExamRecord> saved = new ArrayList<>();
-        ExamFolder.readOwn(own, exam)
-                .map(record -> record.ofUnchanged(submitted))
+        // Where a grading's digests show that the files are those that it marked, there is no doubt to tell of.
+        BotHashMigration unchanged = ExamFolder.migrationTo(submitted, entry.name(), doubt -> {});
+        ExamFolder.readOwn(own, exam, GradeFiles.hasMarks(folder) ? unchanged : BotHashMigration.NONE)
                 .ifPresent(saved::add);
         List<ExamRecord> here = List.copyOf(saved);
         ClassEntry before = plan.earlier() == null
                 ? null
                 : plan.earlier().classList().entry(entry.key()).orElse(null);
         if (before != null) {
-            ExamFolder.read(Path.of(plan.file().from(), RECORDS, before.folder()), exam)
+            boolean sameFiles = before.files().digest().equals(entry.files().digest());
+            ExamFolder.read(
+                            Path.of(plan.file().from(), RECORDS, before.folder()),
+                            exam,
+                            sameFiles ? unchanged : BotHashMigration.NONE)
                     .filter(record -> plan.keeps(record.games()))
                     .ifPresent(saved::add);
         }

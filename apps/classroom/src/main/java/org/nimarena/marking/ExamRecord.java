@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import org.nimarena.quiz.Quiz;
 import org.nimarena.records.Declined;
 import org.nimarena.records.GameRecord;
-import org.nimarena.records.Manifest;
 
 /**
  * How one bot did in an exam. Its mark is worked out from this alone.
@@ -18,16 +17,6 @@ import org.nimarena.records.Manifest;
 public record ExamRecord(String bot, String hash, List<GameRecord> games, List<Declined> declined) {
     /** Every bot that is marked plays under this name and id, so that its random numbers don't depend on whose it is. */
     static final String STUDENT = "student";
-
-    /** For a submission that is known to be the one that was marked, though its stored hash may have left out its data files. */
-    public ExamRecord ofUnchanged(SubmittedBots submitted) {
-        Manifest.Entrant marked = new Manifest.Entrant(STUDENT, bot, hash);
-        return submitted.bots().stream()
-                .filter(now -> marked.isStill(new Manifest.Entrant(STUDENT, now.id(), now.hash())))
-                .findFirst()
-                .map(now -> new ExamRecord(bot, now.hash(), games, declined))
-                .orElse(this);
-    }
 
     static boolean isQuestion(GameRecord game) {
         return game.second().equals(Quiz.NOBODY_NAME);

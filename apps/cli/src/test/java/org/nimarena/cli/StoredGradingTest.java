@@ -134,20 +134,6 @@ class StoredGradingTest {
                 .isEmpty();
     }
 
-    /** The first release hashed only those of a bot's files that were on its class path. */
-    @Test
-    void aBotWithDataBesideItsSourcesKeepsItsMarkingGames() throws IOException {
-        Path download =
-                Classes.write(temp.resolve("in"), Classes.files("a/src/MyBot.java", Classes.FITFUL, "a/data.txt", "x"));
-        Path out = temp.resolve("out");
-        Cli.grade(download, Files.writeString(temp.resolve("a.yaml"), Classes.QUICK), "--trust", "--out", out);
-        Path marked = out.resolve("marking/a/tournament.json");
-        assertThat(marked).content().containsPattern("\\+\\w{16}");
-        Files.writeString(marked, Files.readString(marked).replaceAll("\\+\\w{16}", ""));
-
-        assertThat(Cli.grade("--resume", "--out", out).err()).contains("1 unchanged bot");
-    }
-
     @Test
     void itServesAsLastWeeks() throws IOException {
         Path next = temp.resolve("next");

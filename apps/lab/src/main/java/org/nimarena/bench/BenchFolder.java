@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.nimarena.files.UserPaths;
+import org.nimarena.records.BotHashMigration;
 import org.nimarena.records.VersionedJson;
 import org.nimarena.run.WorkKind;
 
@@ -15,8 +16,8 @@ record BenchFolder(Path path) {
         return path.resolve(WorkKind.BENCHMARK.file());
     }
 
-    StudyFile study() throws IOException {
-        return VersionedJson.read(UserPaths.shown(studyFile()), StudyFile.FORMAT);
+    StudyFile study(BotHashMigration hashes) throws IOException {
+        return VersionedJson.read(UserPaths.shown(studyFile()), StudyFile.format(hashes));
     }
 
     void save(StudyFile study) throws IOException {

@@ -14,6 +14,7 @@ import org.nimarena.loading.BotLoader;
 import org.nimarena.pages.Csv;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
+import org.nimarena.records.BotHashMigration;
 import org.nimarena.run.OutFolder;
 import org.nimarena.run.WorkKind;
 import org.nimarena.settings.Settings;
@@ -43,7 +44,7 @@ public final class BenchLauncher {
                 out.refuseIfNothingToResume();
             }
             StudyFile saved =
-                    out.resumed().isPresent() ? new BenchFolder(out.take().path()).study() : null;
+                    out.resumed().isPresent() ? new BenchFolder(out.take().path()).study(BotHashMigration.NONE) : null;
             Settings settings = (saved == null
                             ? given
                             : out.storedSettings(BenchKeys.all(), saved.settings())
@@ -53,11 +54,12 @@ public final class BenchLauncher {
             try (BotLoader loader = settings.openLoader(listener)) {
                 Benchmark benchmark = new Benchmark(settings, loader, listener, cancellation);
                 BenchFolder folder = new BenchFolder(out.take().path());
-                if (saved == null) {
-                    folder.save(benchmark.describe(command));
-                } else {
-                    saved.checkSameAs(benchmark.describe(command));
+                StudyFile study = benchmark.describe(command);
+                if (saved != null) {
+                    folder.study(new BotHashMigration(study.bots(), listener::note))
+                            .checkSameAs(study);
                 }
+                folder.save(study);
                 return finish(benchmark, folder, command);
             }
         }

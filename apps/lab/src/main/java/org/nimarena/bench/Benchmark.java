@@ -17,6 +17,7 @@ import org.nimarena.match.Supervision;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.records.Declined;
+import org.nimarena.records.Manifest;
 import org.nimarena.referee.PlayedGame;
 import org.nimarena.run.Workers;
 import org.nimarena.settings.SavedSettings;
@@ -66,12 +67,12 @@ final class Benchmark {
     /** What a folder keeps of it, with the command that repeats it. */
     StudyFile describe(List<String> command) {
         return new StudyFile(
-                StudyFile.FORMAT.version(),
+                StudyFile.FORMAT_VERSION,
                 command,
                 SavedSettings.of(settings, BenchKeys.all(), loader::isRegistered),
                 study.subjects().stream()
                         .map(Study.Subject::entrant)
-                        .map(entrant -> new StudyFile.Bot(
+                        .map(entrant -> new Manifest.Entrant(
                                 entrant.name(), entrant.id(), entrant.bot().hash()))
                         .toList(),
                 variants.stream().map(asked -> asked.seeded().rules().text()).toList(),

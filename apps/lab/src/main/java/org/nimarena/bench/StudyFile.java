@@ -2,8 +2,10 @@ package org.nimarena.bench;
 
 import java.util.List;
 import java.util.Map;
+import org.nimarena.records.BotHashMigration;
 import org.nimarena.records.BotNameMigration;
 import org.nimarena.records.Declined;
+import org.nimarena.records.Manifest;
 import org.nimarena.records.StoredFormat;
 import org.nimarena.run.ResumeChanges;
 
@@ -17,17 +19,18 @@ record StudyFile(
         int formatVersion,
         List<String> command,
         Map<String, Object> settings,
-        List<Bot> bots,
+        List<Manifest.Entrant> bots,
         List<String> variants,
         List<Declined> declined,
         String pluginHash) {
-    static final StoredFormat<StudyFile> FORMAT = StoredFormat.of(
-            StudyFile.class,
-            2,
-            tree -> new BotNameMigration(tree.path("pluginHash"), tree.path("bots"))
-                    .apply(tree.path("settings"), "bots"));
+    static final int FORMAT_VERSION = 2;
 
-    record Bot(String name, String id, String hash) {}
+    static StoredFormat<StudyFile> format(BotHashMigration hashes) {
+        return StoredFormat.of(StudyFile.class, FORMAT_VERSION, tree -> {
+            new BotNameMigration(tree.path("pluginHash"), tree.path("bots")).apply(tree.path("settings"), "bots");
+            hashes.apply(tree.path("bots"));
+        });
+    }
 
     /** Refuses to go on as a study that would measure something else. */
     void checkSameAs(StudyFile now) {
@@ -38,13 +41,13 @@ record StudyFile(
         changes.compare("variants", variants, now.variants);
         changes.refuseAny("benchmark");
 
-        bots.forEach(bot -> changes.addIf(!now.bots.contains(bot), "the bot " + bot.name + " has changed"));
+        bots.forEach(bot -> changes.addIf(!now.bots.contains(bot), "the bot " + bot.name() + " has changed"));
         changes.comparePlugins(pluginHash, now.pluginHash);
         changes.compareSittingOut(declined, now.declined);
         changes.refuseAny("benchmark");
     }
 
     private List<String> names() {
-        return bots.stream().map(Bot::name).toList();
+        return bots.stream().map(Manifest.Entrant::name).toList();
     }
 }

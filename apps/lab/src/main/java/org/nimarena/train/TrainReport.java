@@ -1,14 +1,18 @@
 package org.nimarena.train;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.nimarena.bench.Yardstick.Score;
+import org.nimarena.entrants.Entrant;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.files.ContentHash;
+import org.nimarena.records.BotHashMigration;
 import org.nimarena.records.BotNameMigration;
 import org.nimarena.records.StoredFormat;
 import org.nimarena.stats.Interval;
@@ -34,11 +38,24 @@ public record TrainReport(
         Map<String, Object> settings,
         Fingerprints fingerprints,
         List<Checkpoint> checkpoints) {
-    static final StoredFormat<TrainReport> FORMAT = StoredFormat.of(
-            TrainReport.class,
-            2,
-            tree -> new BotNameMigration(tree.at("/fingerprints/plugins"), tree.arrayNode())
-                    .apply(tree.path("settings"), "against"));
+    static final int FORMAT_VERSION = 2;
+
+    /** {@code now} has today's bots by the names of their fingerprints. Those of Java bots migrate as in {@link BotHashMigration}. */
+    static StoredFormat<TrainReport> format(Map<String, Entrant> now, Consumer<String> notes) {
+        return StoredFormat.of(TrainReport.class, FORMAT_VERSION, tree -> {
+            new BotNameMigration(tree.at("/fingerprints/plugins"), tree.arrayNode())
+                    .apply(tree.path("settings"), "against");
+            now.forEach((role, bot) -> {
+                String today = Fingerprints.of(bot.bot());
+                if (bot.id().matches("(trained:)?java:.*")
+                        && tree.required("fingerprints") instanceof ObjectNode stored
+                        && !today.equals(stored.path(role).asText())) {
+                    stored.put(role, today);
+                    notes.accept(BotHashMigration.warning("the " + role));
+                }
+            });
+        });
+    }
 
     /** Each changes when the files or the options do. */
     public record Fingerprints(String learner, String opponent, String plugins) {

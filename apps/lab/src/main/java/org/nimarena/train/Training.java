@@ -53,7 +53,7 @@ final class Training {
     private final SeededVariant seeded;
     private final Yardstick yardstick;
     private final @Nullable PreparedEntrant opponent;
-    private final String opponentsFingerprint;
+    private final Optional<Entrant> against;
     private final AtomicBoolean warnedOfForfeits = new AtomicBoolean();
 
     Training(Settings settings, BotLoader loader, ProgressListener listener) {
@@ -70,10 +70,13 @@ final class Training {
                             + ", which is too long to train on; use fewer or smaller piles");
         }
         this.yardstick = new Yardstick(seeded, settings.get(POSITIONS), TEST_GAMES, settings, loader, listener);
-        Optional<Entrant> other = settings.get(AGAINST).map(loader::enterOne);
-        this.opponent = other.map(seeded::prepareOrRefuse).orElse(null);
-        this.opponentsFingerprint =
-                other.map(entrant -> TrainReport.Fingerprints.of(entrant.bot())).orElse("");
+        this.against = settings.get(AGAINST).map(loader::enterOne);
+        this.opponent = against.map(seeded::prepareOrRefuse).orElse(null);
+    }
+
+    /** Empty for self-play. */
+    Optional<Entrant> against() {
+        return against;
     }
 
     Variant variant() {
@@ -94,7 +97,7 @@ final class Training {
         Map<String, Object> saved = SavedSettings.of(settings, TrainingKeys.all(), loader::isRegistered);
         saved.remove(TournamentKeys.BOTS.key());
         return new TrainReport(
-                TrainReport.FORMAT.version(),
+                TrainReport.FORMAT_VERSION,
                 bot,
                 seeded.name(),
                 opponent == null ? "" : opponent.name(),
@@ -104,7 +107,10 @@ final class Training {
                 TEST_GAMES,
                 saved,
                 new TrainReport.Fingerprints(
-                        fingerprint, opponentsFingerprint, loader.catalog().pluginHash()),
+                        fingerprint,
+                        against.map(entrant -> TrainReport.Fingerprints.of(entrant.bot()))
+                                .orElse(""),
+                        loader.catalog().pluginHash()),
                 List.of());
     }
 

@@ -6,8 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.nimarena.bench.BenchFiles;
 import org.nimarena.bench.Yardstick;
+import org.nimarena.entrants.Entrant;
 import org.nimarena.files.UserPaths;
 import org.nimarena.pages.Csv;
 import org.nimarena.pages.Page;
@@ -31,8 +34,8 @@ public record TrainingFolder(Path path) {
         return path.resolve(WorkKind.TRAINING.file());
     }
 
-    TrainReport report() throws IOException {
-        return VersionedJson.read(UserPaths.shown(reportFile()), TrainReport.FORMAT);
+    TrainReport report(Map<String, Entrant> now, Consumer<String> notes) throws IOException {
+        return VersionedJson.read(UserPaths.shown(reportFile()), TrainReport.format(now, notes));
     }
 
     void begin(TrainedBotFile bot, TrainReport report) throws IOException {

@@ -5,6 +5,9 @@ import static org.nimarena.settings.TournamentKeys.OUT;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.nimarena.bench.BenchKeys;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.Entrant;
@@ -48,15 +51,15 @@ public final class TrainingLauncher {
             if (given.given(BOTS).isEmpty()) {
                 out.refuseIfNothingToResume();
             }
-            TrainReport saved =
-                    out.resumed().isPresent() ? new TrainingFolder(out.take().path()).report() : null;
+            TrainReport saved = out.resumed().isPresent()
+                    ? new TrainingFolder(out.take().path()).report(Map.of(), listener::note)
+                    : null;
             SettingsBuilder base = saved == null ? defaults : out.storedSettings(TrainingKeys.all(), saved.settings());
             Settings settings = base.overlay(given).build(listener::note);
             try (BotLoader loader = settings.openLoader(listener)) {
                 Training training = new Training(settings, loader, listener);
-                TrainReport report = saved == null
-                        ? begin(training, out, settings, loader)
-                        : goOn(training, saved, out, settings, loader);
+                TrainReport report =
+                        saved == null ? begin(training, out, settings, loader) : goOn(training, out, settings, loader);
                 return finish(training, report, new TrainingFolder(out.take().path()), settings, loader);
             }
         }
@@ -77,13 +80,14 @@ public final class TrainingLauncher {
         return report;
     }
 
-    private static TrainReport goOn(
-            Training training, TrainReport saved, OutFolder out, Settings settings, BotLoader loader)
-            throws IOException {
+    private TrainReport goOn(Training training, OutFolder out, Settings settings, BotLoader loader) throws IOException {
         TrainingFolder folder = new TrainingFolder(out.take().path());
-        String fingerprint = settings.get(BOTS).stream()
-                .map(entry -> TrainReport.Fingerprints.of(loader.enterOne(entry).bot()))
-                .findFirst()
+        Optional<Entrant> named = settings.get(BOTS).stream().findFirst().map(loader::enterOne);
+        Map<String, Entrant> bots = new TreeMap<>();
+        named.ifPresent(bot -> bots.put("learner", bot));
+        training.against().ifPresent(bot -> bots.put("opponent", bot));
+        TrainReport saved = folder.report(bots, listener::note);
+        String fingerprint = named.map(entrant -> TrainReport.Fingerprints.of(entrant.bot()))
                 .orElse(saved.fingerprints().learner());
         TrainReport now = training.describe(saved.bot(), fingerprint);
         refuseChanges(

@@ -8,11 +8,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.league.store.LeagueFolder;
+import org.nimarena.league.store.LeagueFormatOne;
 import org.nimarena.league.store.Team;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Assignment;
@@ -22,7 +24,8 @@ final class HouseBots {
     private HouseBots() {}
 
     /** Gives each a place, and a new version if its files have changed. Returns them by their versions' {@link Version#bot}. */
-    static Map<String, LoadedBot> enter(Assignment assignment, BotLoader loader, LeagueFolder folder, Clock clock) {
+    static Map<String, LoadedBot> enter(
+            Assignment assignment, BotLoader loader, LeagueFolder folder, Clock clock, Consumer<String> notes) {
         List<Entrant> entrants = new ArrayList<>();
         for (BotEntry entry : assignment.get(BOTS)) {
             // An outside bot's own name might give away a student, if it is last year's best.
@@ -40,6 +43,7 @@ final class HouseBots {
                 String key = entrant.id() + " " + entrant.bot().hash();
                 Team team = Optional.ofNullable(places.remove(entrant.name()))
                         .orElseGet(() -> folder.teams().add(entrant.name(), true));
+                LeagueFormatOne.renewKey(folder, team, entrant.id(), key, notes);
                 if (folder.versions().of(team).stream()
                         .noneMatch(
                                 version -> !version.withdrawn() && version.bot().equals(key))) {

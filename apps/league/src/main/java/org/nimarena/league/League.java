@@ -69,6 +69,7 @@ public final class League implements AutoCloseable {
             Exam exam,
             Background background,
             MatchExecutor executor,
+            Consumer<String> notes,
             Clock clock) {
         this.lock = lock;
         this.folder = folder;
@@ -78,7 +79,7 @@ public final class League implements AutoCloseable {
         this.background = background;
         scoreboard = new Scoreboard(folder.database(), whole.get(FREEZE), clock);
         bots = new VersionBots(
-                folder, loader, whole.settings().limits(), HouseBots.enter(whole, loader, folder, clock));
+                folder, loader, whole.settings().limits(), HouseBots.enter(whole, loader, folder, clock, notes));
         checker = new Checker(folder, exam, bots, background, whole.get(THREADS));
         pairings = new Pairings(shown.contestSettings(), loader, bots, folder, executor, background.cancellation());
         closing = new Closing(folder.database(), whole.due(), clock);
@@ -123,7 +124,7 @@ public final class League implements AutoCloseable {
             opened.add(0, folder::close);
             LeagueFolder.keepPrivate(data);
             LeagueSettings.store(folder, whole, file);
-            League league = new League(lock, folder, loader, whole, exam, background, executor, clock);
+            League league = new League(lock, folder, loader, whole, exam, background, executor, notes, clock);
             opened.clear();
             return league;
         } finally {

@@ -10,6 +10,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
 import java.util.List;
 import java.util.Map;
 import org.jdbi.v3.core.Jdbi;
@@ -20,6 +23,7 @@ import org.nimarena.course.MarkColumn;
 import org.nimarena.course.Roster;
 import org.nimarena.grading.Classes;
 import org.nimarena.league.store.LeagueFolder;
+import org.nimarena.league.store.Version;
 import org.nimarena.run.RunFolder;
 
 /** The fixtures are leagues as the releases stored them. Never renew one. */
@@ -116,6 +120,28 @@ class StoredLeagueTest {
 
             running.roster(Files.readString(data.resolve("roster.csv")) + "4,Di Four,\n");
             assertThat(running.client(di).get("/api/me").path("submissions")).hasSize(1);
+        }
+    }
+
+    /** Its instructor's bot has data files, and has played four games against random. */
+    @Test
+    void aHouseBotWithDataKeepsItsVersionAndTheInstructorIsToldOnce() throws Exception {
+        Path work = unpack("league-format-1-house.zip");
+        Path data = work.resolve("league");
+        try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("league.db"));
+                PreparedStatement move =
+                        database.prepareStatement("UPDATE properties SET value = replace(value, 'WORK', ?)")) {
+            move.setString(1, work.toString().replace('\\', '/'));
+            move.execute();
+        }
+
+        for (int warnings : List.of(1, 0)) {
+            try (RunningLeague running = new RunningLeague(data, null)) {
+                assertThat(running.league.folder().versions().all()).hasSize(2).noneMatch(Version::withdrawn);
+                assertThat(running.notes)
+                        .filteredOn(note -> note.contains("whether the files of Instructor's bot have changed"))
+                        .hasSize(warnings);
+            }
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimarena.course.CsvColumns;
@@ -25,6 +26,7 @@ import org.nimarena.course.Roster;
 import org.nimarena.files.TextFiles;
 import org.nimarena.grading.GradingFile;
 import org.nimarena.random.Seeds;
+import org.nimarena.records.BotHashMigration;
 import org.nimarena.records.BotNameMigration;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
@@ -33,7 +35,7 @@ import org.nimarena.text.Words;
  * The part of a league's migration from format 1 that {@code 2.sql} can't do, since it takes the files in the folder. It moves
  * nobody to another team.
  */
-final class LeagueFormatOne {
+public final class LeagueFormatOne {
     private final LeagueFolder folder;
     private final List<Team> teams;
     /** The last roster's rows, by their ids as format 1 compared them. */
@@ -45,6 +47,18 @@ final class LeagueFormatOne {
         this.folder = folder;
         this.teams =
                 folder.teams().all().stream().filter(team -> !team.isHouse()).toList();
+    }
+
+    /** Gives a house bot that {@code 2.sql} marked the key that it has today, as {@link BotHashMigration} would. */
+    public static void renewKey(LeagueFolder folder, Team house, String id, String key, Consumer<String> notes) {
+        for (Version version : folder.versions().of(house)) {
+            if (version.bot().startsWith("format 1 " + id + " ")) {
+                folder.database().execute("UPDATE versions SET bot = ? WHERE number = ?", key, version.number());
+                if (!version.bot().endsWith(key)) {
+                    notes.accept(BotHashMigration.warning(house.pseudonym()));
+                }
+            }
+        }
     }
 
     void migrate() {

@@ -49,6 +49,9 @@ UPDATE versions SET state = 'UNCHECKED'
   WHERE state = 'ACCEPTED' AND score = 0
   AND EXISTS (SELECT 1 FROM versions AS good WHERE good.team = versions.team AND good.number < versions.number AND good.score > 0);
 
+-- Format 1 hashed a Java bot's data files in another way. LeagueFormatOne gives a house bot today's hash, once it is entered.
+UPDATE versions SET bot = 'format 1 ' || bot WHERE file = '' AND withdrawn = 0 AND bot LIKE '%java:%';
+
 DROP TABLE students;
 ALTER TABLE teams DROP COLUMN extension;
 
