@@ -9,15 +9,13 @@ import org.nimarena.analysis.UnsolvedException;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
-import org.nimarena.settings.Flag;
-import org.nimarena.settings.TournamentKeys;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Numbers;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A command that asks the solver about one variant. */
-abstract class AnalysisCommand extends ArenaCommand {
+abstract class AnalysisCommand extends CatalogCommand {
     @Parameters(
             index = "0",
             paramLabel = "VARIANT",
@@ -32,16 +30,6 @@ abstract class AnalysisCommand extends ArenaCommand {
     /** Whether the question is about the variant's own start, which must then have a move. */
     boolean needsStart() {
         return true;
-    }
-
-    @Override
-    boolean usesFiles() {
-        return false;
-    }
-
-    @Override
-    SettingFlags settingFlags() {
-        return new SettingFlags(TournamentKeys.all(), Flag.Group.CATALOG);
     }
 
     @Override

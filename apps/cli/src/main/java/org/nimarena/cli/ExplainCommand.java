@@ -14,8 +14,6 @@ import org.nimarena.console.JsonOutput;
 import org.nimarena.explain.Explainer;
 import org.nimarena.explain.Explanation;
 import org.nimarena.progress.ProgressListener;
-import org.nimarena.settings.Flag;
-import org.nimarena.settings.TournamentKeys;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
 import picocli.CommandLine.Command;
@@ -23,7 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Show why a position is won or lost, and derive the winning move.")
-final class ExplainCommand extends ArenaCommand {
+final class ExplainCommand extends CatalogCommand {
     @Parameters(paramLabel = "POSITION", description = "The position; by default the variant's start, 3,5,7,9 in nim.")
     List<String> words = new ArrayList<>();
 
@@ -38,16 +36,6 @@ final class ExplainCommand extends ArenaCommand {
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
-
-    @Override
-    boolean usesFiles() {
-        return false;
-    }
-
-    @Override
-    SettingFlags settingFlags() {
-        return new SettingFlags(TournamentKeys.all(), Flag.Group.CATALOG);
-    }
 
     @Override
     int run(Console console) throws IOException {

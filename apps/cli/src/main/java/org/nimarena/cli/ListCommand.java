@@ -9,13 +9,11 @@ import org.nimarena.api.Option;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
-import org.nimarena.settings.Flag;
-import org.nimarena.settings.TournamentKeys;
 import org.nimarena.text.Table;
 import picocli.CommandLine.Command;
 
 @Command(description = "List the bots and games, with their options.")
-final class ListCommand extends ArenaCommand {
+final class ListCommand extends CatalogCommand {
 
     @picocli.CommandLine.Option(names = "--json", description = "Print JSON.")
     boolean json;
@@ -35,16 +33,6 @@ final class ListCommand extends ArenaCommand {
             fields.put("description", option.description());
             return fields;
         }
-    }
-
-    @Override
-    boolean usesFiles() {
-        return false;
-    }
-
-    @Override
-    SettingFlags settingFlags() {
-        return new SettingFlags(TournamentKeys.all(), Flag.Group.CATALOG);
     }
 
     @Override
