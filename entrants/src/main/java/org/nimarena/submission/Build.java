@@ -56,7 +56,13 @@ public record Build(
             refuseNewerClasses(submission, classes, compiler.release());
             codeHash = ContentHash.ofAll(classes.stream().map(file -> ContentHash.of(file.bytes())));
         } else {
-            BotCompiler.Result compiled = compiler.compile(submission.place(), sources, jars.subList(1, jars.size()));
+            BotCompiler.Result compiled;
+            try {
+                compiled = compiler.compile(submission.place(), sources, jars.subList(1, jars.size()));
+            } catch (SubmissionException failure) {
+                throw submission.refusal(
+                        failure.kind(), JavaFiles.guessesIn(submission, failure.reason()) + failure.reason());
+            }
             classes = compiled.classes();
             compiled.leftOut().forEach((path, why) -> notes.add(path + " is left out, since " + why));
             sources.keySet().removeAll(compiled.leftOut().keySet());

@@ -1,5 +1,7 @@
 package org.nimarena.submission;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -43,6 +45,18 @@ public final class JavaFiles {
         });
         dropTests(sources.keySet());
         return sources;
+    }
+
+    /** A sentence for each source that these errors name and whose charset is a guess, which may be their cause. */
+    static String guessesIn(Submission submission, String errors) {
+        StringBuilder guesses = new StringBuilder();
+        submission.endingIn(".java").forEach((path, bytes) -> {
+            if (errors.contains(path + ":") && new String(bytes, UTF_8).contains("\uFFFD")) {
+                guesses.append(path + " is not UTF-8, and was read as " + TextFiles.charsetOf(bytes)
+                        + "; if it compiles for you, save it as UTF-8. ");
+            }
+        });
+        return guesses.toString();
     }
 
     static List<ClassFile> classes(Submission submission) {

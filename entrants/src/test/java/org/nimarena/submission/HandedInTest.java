@@ -173,6 +173,17 @@ class HandedInTest {
     }
 
     @Test
+    void aCompileErrorInALegacyEncodingNamesTheGuess() {
+        String source = Bots.source("MyBot", "// Gr\u00f6\u00dfe", "return nothing;");
+
+        assertThatThrownBy(() -> only("MyBot.java", source.getBytes(Charset.forName("windows-1252"))))
+                .hasMessageContainingAll("MyBot.java is not UTF-8, and was read as ISO-8859-1", "MyBot.java:4");
+        assertThatThrownBy(() -> only("MyBot.java", source))
+                .hasMessageContaining("MyBot.java:4")
+                .hasMessageNotContaining("UTF-8");
+    }
+
+    @Test
     void aBotIsFoundByWhatItInherits() throws IOException {
         String base = Bots.source("Base", "public String name() { return \"inherited\"; }", "return null;")
                 .replace("public class", "public abstract class");
