@@ -39,6 +39,10 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
@@ -53,7 +57,7 @@
   <build>
     <plugins>
       <plugin>
-        <!-- Jars inside our own: the framework, for child JVMs and starters, and its sources, for starters. -->
+        <!-- Archives inside our own jar, for bots and starters: the framework, its sources, and the Python module. -->
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>
           <execution>

@@ -54,6 +54,7 @@
         <targetPath>org/nimarena/handout</targetPath>
         <includes>
           <include>tutorial.md</include>
+          <include>python.md</include>
           <include>protocol.md</include>
           <include>outside-bots.md</include>
         </includes>

@@ -2,6 +2,7 @@
 # Change them before you use this file, since anybody can read it here. Hand it out only through `handout`.
 title: Nim bot, week 3
 java: 17
+move-time: 200ms
 variants:
   - nim:4x1..7
   - kayles:2x5..9:misere

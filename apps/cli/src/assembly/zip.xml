@@ -28,9 +28,11 @@
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>python/**</include>
       </includes>
       <excludes>
         <exclude>**/target/**</exclude>
+        <exclude>python/build/**</exclude>
         <exclude>**/runs/**</exclude>
         <exclude>**/__pycache__/**</exclude>
       </excludes>

@@ -102,6 +102,7 @@ public final class Benchmarks {
                         stopwatch.rate("catEcho"),
                         "round trips/s")));
         studies.put("clock", () -> ClockStudy.run(stopwatch));
+        studies.put("python", () -> PythonStudy.run(stopwatch));
         studies.put("class", () -> ClassStudy.run(stopwatch));
         studies.put("league", () -> LeagueStudy.run(stopwatch));
         return studies;

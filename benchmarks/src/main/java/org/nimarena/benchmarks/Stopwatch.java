@@ -32,7 +32,11 @@ final class Stopwatch {
     }
 
     Path xorBot() {
-        return project.resolve("examples/bots/XorBot.java");
+        return example("XorBot.java");
+    }
+
+    Path example(String bot) {
+        return project.resolve("examples/bots").resolve(bot);
     }
 
     private Path product() {

@@ -31,7 +31,7 @@ record ShippedCommand(
         PackedFiles packed,
         List<String> readable,
         String dir,
-        boolean script,
+        Program.Kind kind,
         Allowance allowance,
         boolean started)
         implements ShippedBot {
@@ -62,7 +62,7 @@ record ShippedCommand(
                 Optional.ofNullable(bot.dir())
                         .map(own -> Packer.relative(cwd, own))
                         .orElse(""),
-                bot.script(),
+                bot.kind(),
                 Allowance.of(bot.limits(), bot.read()),
                 started);
     }
@@ -77,7 +77,7 @@ record ShippedCommand(
                 PackedFiles.emptyAt(bot.cwd()),
                 List.of(),
                 "",
-                bot.script(),
+                bot.kind(),
                 Allowance.of(bot.limits(), read),
                 started);
     }
@@ -88,7 +88,7 @@ record ShippedCommand(
         Path cwd = packed.unpack(folder);
         readable.forEach(path -> read.add(cwd.resolve(path)));
         LoadedBot bot = loader.load(
-                new Program(words, cwd, dir.isEmpty() ? null : cwd.resolve(dir), read, allowance.limits(), script));
+                new Program(words, cwd, dir.isEmpty() ? null : cwd.resolve(dir), read, allowance.limits(), kind));
         // It would forfeit every game for what the executor lacks.
         if (started && !bot.startFault().isEmpty()) {
             throw new IOException("it starts on the driver, but not there (" + bot.startFault()

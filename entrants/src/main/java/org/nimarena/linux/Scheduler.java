@@ -16,6 +16,7 @@ public final class Scheduler {
 
     private static final int MASK_BYTES = 1024;
     private static final int EXACT_CLOCK = 2;
+    private static final int ONE_THREAD = 4;
     private static final int MOST_BYTES_READ = 128;
     private static final ThreadLocal<ByteBuffer> RESULT = ThreadLocal.withInitial(() -> Kernel.struct(2 * Long.BYTES));
 
@@ -34,8 +35,17 @@ public final class Scheduler {
 
     /** The processor time of all the threads that a process has had. */
     public static long processorNanos(long pid) {
+        return nanosOf(~pid << 3 | EXACT_CLOCK);
+    }
+
+    /** The processor time of a thread of this very process. */
+    public static long ownThreadNanos(long thread) {
+        return nanosOf(~thread << 3 | ONE_THREAD | EXACT_CLOCK);
+    }
+
+    private static long nanosOf(long clock) {
         ByteBuffer time = RESULT.get();
-        return Kernel.call(Syscall.CLOCK_GETTIME, ~pid << 3 | EXACT_CLOCK, time) < 0
+        return Kernel.call(Syscall.CLOCK_GETTIME, clock, time) < 0
                 ? 0
                 : TimeUnit.SECONDS.toNanos(time.getLong(0)) + time.getLong(Long.BYTES);
     }

@@ -220,8 +220,8 @@ public final class BotLoader implements AutoCloseable {
         if (entry.isCommand()) {
             List<String> command =
                     text.isEmpty() ? entry.command() : OutsideBots.splitCommand(text.substring(BotEntry.EXEC.length()));
-            return List.of(outside.program(
-                    new Program(command, entry.cwd(), entry.dir(), entry.read(), entry.limits(), false)));
+            return List.of(outside.program(new Program(
+                    command, entry.cwd(), entry.dir(), entry.read(), entry.limits(), Program.Kind.COMMAND)));
         }
         Optional<BotFactory> factory = factory(entry);
         if (factory.isPresent()) {

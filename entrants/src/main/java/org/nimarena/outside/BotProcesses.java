@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.process.Capacity;
@@ -16,6 +17,7 @@ import org.nimarena.process.TempFolder;
 import org.nimarena.referee.Isolation;
 import org.nimarena.sandbox.Sandbox;
 import org.nimarena.solver.Solvers;
+import org.nimarena.submission.PythonModule;
 
 /** The processes and temporary files of one loader's outside bots. */
 final class BotProcesses implements AutoCloseable {
@@ -29,6 +31,7 @@ final class BotProcesses implements AutoCloseable {
     private final ChildCompiler compiler;
     private volatile Capacity capacity = Capacity.UNLIMITED;
     private volatile long largestBot;
+    private @Nullable Path pythonModule;
 
     BotProcesses(Confinement confinement, Catalog catalog, Consumer<String> warnings) throws IOException {
         this.confinement = confinement;
@@ -93,6 +96,16 @@ final class BotProcesses implements AutoCloseable {
 
     BotClassPath classPath() {
         return classPath;
+    }
+
+    /** The folder from which any program can import {@code nimarena}. */
+    synchronized Path pythonModule() throws IOException {
+        if (pythonModule == null) {
+            Path folder = temp.newFolder("python");
+            PythonModule.writeTo(folder);
+            pythonModule = folder;
+        }
+        return pythonModule;
     }
 
     ChildCompiler compiler() {

@@ -11,14 +11,14 @@ import org.nimarena.referee.Player;
 /** A program in any language. Its process is replaced after a fault, and ends with the match unless it is stateless. */
 final class CommandPlayer implements Player {
     private final Connection connection;
-    private final String variant;
+    private final Variant variant;
     private final Runnable onSampledMoves;
     private Greeting greeting = Greeting.PLAIN;
     private long seed;
 
     CommandPlayer(Connection connection, Variant variant, Runnable onSampledMoves) {
         this.connection = connection;
-        this.variant = variant.text();
+        this.variant = variant;
         this.onSampledMoves = onSampledMoves;
     }
 
@@ -26,7 +26,7 @@ final class CommandPlayer implements Player {
     public void begin(long seed) throws Forfeit {
         this.seed = seed;
         greeting = Greeting.parse(connection.open());
-        connection.tell(Connection.game(seed, variant));
+        connection.beginGame(seed, variant);
     }
 
     @Override
@@ -37,11 +37,12 @@ final class CommandPlayer implements Player {
             preface = moves.line() + "\n";
             if (!moves.complete()) {
                 onSampledMoves.run();
+                connection.logged(
+                        "note from the referee: the next 'moves' line is only a sample, since the legal moves don't fit on it");
             }
         }
         try {
-            Move move =
-                    connection.askMove(preface, position, connection::logged).parse(position);
+            Move move = connection.askMove(preface, position, connection::logged);
             Optional<String> objection = position.whyIllegal(move);
             if (objection.isPresent()) {
                 throw new Forfeit(Ending.ILLEGAL_MOVE, objection.get(), move.text(), "");

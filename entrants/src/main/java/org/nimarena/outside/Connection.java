@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Ending;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
+import org.nimarena.api.Variant;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.host.LogTail;
 import org.nimarena.host.Protocol;
@@ -17,6 +19,7 @@ import org.nimarena.process.ChildProcess;
 import org.nimarena.process.ProcessLost;
 import org.nimarena.process.ProcessPool;
 import org.nimarena.process.ProcessPool.Lease;
+import org.nimarena.questions.RuleQuestions;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.sandbox.Launch;
 
@@ -39,23 +42,13 @@ final class Connection {
     /** The last line that had the awaited answer in it, but not at its start. */
     private volatile String buriedReply = "";
 
+    /** Where the bot last said that it was. */
+    private volatile String busyAt = "";
+
+    private RuleQuestions questions = RuleQuestions.beforeAnyGame();
+
     /** What a bot was asked to do, and how long it had. */
     record Task(String words, Duration budget) {}
-
-    /** The text of a move, or else a whole line. */
-    record Reply(boolean isMove, String text) {
-        Move parse(Position position) throws Forfeit {
-            try {
-                return position.parseMove(text);
-            } catch (IllegalArgumentException e) {
-                throw new Forfeit(
-                        Ending.ILLEGAL_MOVE,
-                        Postmortem.shorten(String.valueOf(e.getMessage())),
-                        Postmortem.shorten(text),
-                        "");
-            }
-        }
-    }
 
     /** With a learner's state, every process of the launch loads it when it starts. */
     Connection(ProcessPool pool, Launch launch, BotLimits limits, byte @Nullable [] state) {
@@ -75,7 +68,11 @@ final class Connection {
         Lease held = lease == null ? pool.lease(launch) : lease;
         lease = held;
         log = held.process().log();
-        if (held.greeting().isEmpty()) {
+        if (!held.greeting().isEmpty()) {
+            return held.greeting();
+        }
+        questions = RuleQuestions.beforeAnyGame();
+        try {
             String greeting = ask(
                     Protocol.HELLO,
                     new Task("say 'ready'", limits.startTime()),
@@ -85,24 +82,57 @@ final class Connection {
             }
             lease = new Lease(launch, held.process(), greeting);
             return greeting;
+        } catch (Forfeit fault) {
+            quit();
+            throw fault;
         }
-        return held.greeting();
     }
 
+    /** Answers its questions meanwhile. A process that reports a fault of its own is left open. */
     String ask(String request, Task task, Predicate<String> isReply) throws Forfeit {
         ChildProcess process = Objects.requireNonNull(lease).process();
+        Postmortem postmortem = new Postmortem(log, launch, limits);
         buriedReply = "";
+        busyAt = "";
         try {
-            return process.ask(request, task.budget(), isReply);
+            String reply = process.ask(
+                    request,
+                    task.budget(),
+                    line -> !handled(line, process) && (Postmortem.isFault(line) || isReply.test(line)));
+            if (Postmortem.isFault(reply)) {
+                throw postmortem.reportedFault(reply);
+            }
+            return reply;
         } catch (ProcessLost lost) {
             discard();
-            throw new Postmortem(log, launch, limits).faultOf(lost, task, buriedReply);
+            Forfeit fault = postmortem.faultOf(lost, task, buriedReply);
+            throw busyAt.isEmpty()
+                    ? fault
+                    : new Forfeit(fault.ending(), fault.reason(), "", "It was last seen\n" + busyAt);
         } catch (CancellationException stopped) {
             discard();
             throw stopped;
         } finally {
             uncharged = process.unchargedNanos();
         }
+    }
+
+    private boolean handled(String line, ChildProcess process) {
+        if (RuleQuestions.isQuestion(line) && !launch.ourHost()) {
+            process.serve(abandoned -> questions.answer(line, abandoned));
+            return true;
+        }
+        if (line.startsWith(Protocol.BUSY + "\t")) {
+            busyAt = Postmortem.trace(Protocol.field(line, 0));
+            return true;
+        }
+        return false;
+    }
+
+    /** Tells a program of a game, whose rules it may ask about from then on. */
+    void beginGame(long seed, Variant variant) {
+        questions = RuleQuestions.during(variant);
+        tell(game(seed, variant.text()));
     }
 
     /** Of the last answer. */
@@ -118,19 +148,29 @@ final class Connection {
                 line -> !takes.test(line) && (line.strip().equals(word) || logged(noteIfBuried(line, word))));
     }
 
-    /** Asks for a move, after any lines in {@code preface}. Returns its text, or another line that ends the wait. */
-    Reply askMove(String preface, Position position, Predicate<String> isOtherReply) throws Forfeit {
+    /** Asks for a move, after any lines in {@code preface}. Every other line is passed on. */
+    Move askMove(String preface, Position position, Consumer<String> otherLines) throws Forfeit {
         String id = Long.toString(++requests);
         String expected = Protocol.MOVE + " " + id;
         String request =
                 preface + Protocol.GO + " " + id + " " + moving.budget().toMillis() + " " + position.text();
-        String line = ask(
-                request,
-                moving,
-                read -> startsWithWords(read, expected) || isOtherReply.test(noteIfBuried(read, expected + " ")));
-        return line.startsWith(expected)
-                ? new Reply(true, line.substring(expected.length()).strip())
-                : new Reply(false, line);
+        String line = ask(request, moving, read -> {
+            boolean isMove = startsWithWords(read, expected);
+            if (!isMove) {
+                otherLines.accept(noteIfBuried(read, expected + " "));
+            }
+            return isMove;
+        });
+        String text = line.substring(expected.length()).strip();
+        try {
+            return position.parseMove(text);
+        } catch (IllegalArgumentException e) {
+            throw new Forfeit(
+                    Ending.ILLEGAL_MOVE,
+                    Postmortem.shorten(String.valueOf(e.getMessage())),
+                    Postmortem.shorten(text),
+                    "");
+        }
     }
 
     private String noteIfBuried(String line, String reply) {

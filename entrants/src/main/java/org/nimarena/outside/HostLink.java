@@ -2,13 +2,10 @@ package org.nimarena.outside;
 
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.nimarena.api.Ending;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.host.Protocol;
-import org.nimarena.outside.Connection.Reply;
 import org.nimarena.outside.Connection.Task;
 import org.nimarena.referee.Forfeit;
 
@@ -17,7 +14,6 @@ final class HostLink implements AutoCloseable {
     private final Connection connection;
     private final Task starting;
     private final String afterMatch;
-    private String busyAt = "";
 
     /** {@code keepsClasses} is for a bot whose classes can hold nothing from one match to the next. */
     HostLink(Connection connection, BotLimits limits, boolean keepsClasses) {
@@ -41,32 +37,26 @@ final class HostLink implements AutoCloseable {
 
     /** Offers the lines before the answer to {@code takes}. */
     String ask(String request, Task task, Predicate<String> takes) throws Forfeit {
-        busyAt = "";
-        String reply;
         try {
-            reply = connection.ask(
-                    request, task, line -> !takes.test(line) && (line.startsWith(Protocol.ANSWER) || isFault(line)));
-        } catch (Forfeit lost) {
-            throw withWhereabouts(lost);
+            return Protocol.field(
+                    connection.ask(
+                            request,
+                            task,
+                            line -> !takes.test(line) && (line.startsWith(Protocol.ANSWER) || logged(line))),
+                    0);
+        } catch (Forfeit fault) {
+            reset(Protocol.RESET);
+            throw fault;
         }
-        if (reply.startsWith(Protocol.FAULT)) {
-            throw recoverFrom(reply);
-        }
-        return Protocol.field(reply, 0);
     }
 
     Move askMove(Position position) throws Forfeit {
-        busyAt = "";
-        Reply reply;
         try {
-            reply = connection.askMove("", position, this::isFault);
-        } catch (Forfeit lost) {
-            throw withWhereabouts(lost);
+            return connection.askMove("", position, this::logged);
+        } catch (Forfeit fault) {
+            reset(Protocol.RESET);
+            throw fault;
         }
-        if (!reply.isMove()) {
-            throw recoverFrom(reply.text());
-        }
-        return reply.parse(position);
     }
 
     /** Clears away what the bot has left. The JVM goes too, unless it is as good as new. */
@@ -78,7 +68,7 @@ final class HostLink implements AutoCloseable {
                 connection.discard();
             }
         } catch (Forfeit gone) {
-            // The next game starts another.
+            connection.discard(); // The next game starts another.
         }
     }
 
@@ -92,33 +82,12 @@ final class HostLink implements AutoCloseable {
         }
     }
 
-    private boolean isFault(String line) {
+    /** Keeps a line that is no answer. Always false. */
+    private boolean logged(String line) {
         if (line.startsWith(Protocol.LOG)) {
             connection.log().print(Protocol.field(line, 0));
-        } else if (line.startsWith(Protocol.BUSY)) {
-            busyAt = Protocol.field(line, 0);
-        } else {
-            return line.startsWith(Protocol.FAULT) || connection.logged(line);
+            return false;
         }
-        return false;
-    }
-
-    private Forfeit withWhereabouts(Forfeit lost) {
-        return busyAt.isEmpty() ? lost : new Forfeit(lost.ending(), lost.reason(), "", "It was last seen\n" + busyAt);
-    }
-
-    /** The line may be forged, so a bot can choose among the ways to lose but no other ending. */
-    private Forfeit recoverFrom(String fault) {
-        Ending ending = Stream.of(Ending.ILLEGAL_MOVE, Ending.OUT_OF_MEMORY)
-                .filter(known -> known.name().equals(Protocol.field(fault, 0)))
-                .findFirst()
-                .orElse(Ending.CRASH);
-        reset(Protocol.RESET);
-        String reason = Protocol.field(fault, 1);
-        return new Forfeit(
-                ending,
-                reason + Postmortem.hint(connection.launch(), reason),
-                Protocol.field(fault, 2),
-                Protocol.field(fault, 3));
+        return connection.logged(line);
     }
 }

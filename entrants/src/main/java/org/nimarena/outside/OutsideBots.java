@@ -114,14 +114,15 @@ public final class OutsideBots implements AutoCloseable {
         List<String> words = List.of(
                 BadInputException.at(submission.place(), () -> interpreters.of(main.path())),
                 "./" + Submission.portable(main.path()));
+        Program.Kind kind = main.function() ? Program.Kind.FUNCTION : Program.Kind.SCRIPT;
         boolean inFolder = Files.isDirectory(source);
         if (Stream.of((inFolder ? main.path() : source.getFileName() + "/" + main.path()).split("/", -1))
                 .anyMatch(Archive::isNamedLikeOne)) {
             Path unpacked = unpack(submission, main, folder);
-            return new Program(words, unpacked, unpacked, read, limits, true);
+            return new Program(words, unpacked, unpacked, read, limits, kind);
         }
         Path cwd = inFolder ? source : source.toAbsolutePath().resolveSibling("");
-        return new Program(words, cwd, inFolder ? source : dir, read, limits, true);
+        return new Program(words, cwd, inFolder ? source : dir, read, limits, kind);
     }
 
     private Path unpack(Submission submission, MainSource main, Path folder) throws IOException {
@@ -198,7 +199,7 @@ public final class OutsideBots implements AutoCloseable {
                 dir == null ? null : existing(dir, place),
                 existing(typed.read(), place),
                 typed.limits(),
-                typed.script());
+                typed.kind());
         BotCommand command;
         try {
             command = BotCommand.resolve(
@@ -211,7 +212,11 @@ public final class OutsideBots implements AutoCloseable {
         }
 
         Launch launch = ProgramLaunch.of(
-                program, command, processes().isSandboxed(), Files.createDirectory(folder.resolve("template")));
+                program,
+                command,
+                processes().isSandboxed(),
+                processes().pythonModule(),
+                Files.createDirectory(folder.resolve("template")));
         return new CommandBot(
                 command,
                 new Origin.Command(program, command.own()),

@@ -1,11 +1,16 @@
 package org.nimarena.outside;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.nimarena.api.Ending;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.host.Host;
 import org.nimarena.host.LogTail;
+import org.nimarena.host.Protocol;
 import org.nimarena.process.ProcessLost;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.sandbox.Launch;
@@ -13,11 +18,15 @@ import org.nimarena.sandbox.StartFolder;
 import org.nimarena.text.Units;
 import org.nimarena.text.Words;
 
-/** Tells from a lost process and its log what the bot did wrong. */
+/** Tells from a lost process and its log, or from its own report, what the bot did wrong. */
 record Postmortem(LogTail log, Launch launch, BotLimits limits) {
     private static final int MAX_QUOTED = 200;
-    private static final Pattern ERROR_LINE =
-            Pattern.compile("^[\\w.$]*(Error|Exception)\\b|^sh: |heap out of memory|std::bad_alloc");
+    private static final int MAX_REASON = 1_000;
+    private static final Map<String, Ending> REPORTABLE = Stream.of(
+                    Ending.CRASH, Ending.ILLEGAL_MOVE, Ending.OUT_OF_MEMORY)
+            .collect(Collectors.toUnmodifiableMap(Ending::text, ending -> ending));
+    private static final Pattern ERROR_LINE = Pattern.compile(
+            "^[\\w.$]*(Error|Exception)\\b|^sh: |^Fatal Python error|heap out of memory|std::bad_alloc");
     private static final Pattern NO_MEMORY = Pattern.compile("MemoryError|heap out of memory|std::bad_alloc");
     private static final Pattern DENIED = Pattern.compile("(?i)permission denied|not permitted|EACCES|AccessDenied");
     private static final Pattern NO_FILE = Pattern.compile(
@@ -44,12 +53,34 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits) {
         };
     }
 
+    /** Whether a bot reports a fault by this line. It can choose among the ways to lose, but no other ending. */
+    static boolean isFault(String line) {
+        return line.startsWith(Protocol.FAULT + "\t") && REPORTABLE.containsKey(Protocol.field(line, 0));
+    }
+
+    Forfeit reportedFault(String line) {
+        String reason = Protocol.field(line, 1).lines().findFirst().orElse("");
+        return new Forfeit(
+                Objects.requireNonNull(REPORTABLE.get(Protocol.field(line, 0))),
+                cut(reason, MAX_REASON) + hint(reason),
+                shorten(Protocol.field(line, 2)),
+                trace(Protocol.field(line, 3)));
+    }
+
+    static String trace(String reported) {
+        return cut(reported, LogTail.CAPACITY);
+    }
+
     static String shorten(String text) {
-        return text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text;
+        return cut(text, MAX_QUOTED);
+    }
+
+    private static String cut(String text, int length) {
+        return text.length() > length ? text.substring(0, length) + "..." : text;
     }
 
     /** What to add to the reason for a fault, if that is a refusal, or a missing file which the bot's author may have had beside it. */
-    static String hint(Launch launch, String error) {
+    private String hint(String error) {
         if (DENIED.matcher(error).find()) {
             return " (a sandbox may deny a bot /tmp, /dev/shm, /proc and sockets; it can write in its own folder and TMPDIR)";
         }
@@ -83,8 +114,7 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits) {
         }
         return new Forfeit(
                 Ending.CRASH,
-                "the bot exited with status " + status + (error.isEmpty() ? "" : ": " + shorten(error))
-                        + hint(launch, error));
+                "the bot exited with status " + status + (error.isEmpty() ? "" : ": " + shorten(error)) + hint(error));
     }
 
     private Forfeit outOfMemory() {

@@ -76,7 +76,7 @@ final class ProgramBuilder {
         } else if (!language.build().isEmpty()) {
             makeExecutable(cwd.resolve(run.get(0)), files);
         }
-        return new Program(run, cwd, files, read, limits, false);
+        return new Program(run, cwd, files, read, limits, Program.Kind.COMMAND);
     }
 
     /** Returns the sources that it had to leave out: first those that the errors name, one by one, and else all but the main one. */

@@ -13,6 +13,7 @@ import org.nimarena.entrants.Program;
 import org.nimarena.sandbox.Launch;
 import org.nimarena.sandbox.Runtimes;
 import org.nimarena.sandbox.StartFolder;
+import org.nimarena.submission.PythonModule;
 
 /** Decides where a program starts, and what it finds there. */
 final class ProgramLaunch {
@@ -22,7 +23,8 @@ final class ProgramLaunch {
      * It starts in a private copy of its own files, unless it may need others that weren't named: when its whole
      * working folder is listed as readable, or when that isn't its own and no sandbox would hide the rest.
      */
-    static Launch of(Program program, BotCommand command, boolean sandboxed, Path emptyFolder) throws IOException {
+    static Launch of(Program program, BotCommand command, boolean sandboxed, Path pythonModule, Path emptyFolder)
+            throws IOException {
         Path cwd = program.cwd();
         boolean inOwnFolder = command.own().stream().anyMatch(cwd::startsWith);
         List<String> words = new ArrayList<>(command.words());
@@ -38,15 +40,21 @@ final class ProgramLaunch {
             }
             Path dir = program.dir();
             if (dir != null && folder.startsWith(dir) && !folder.equals(dir)) {
-                boolean python = program.script() && words.get(words.size() - 1).endsWith(".py");
+                boolean python =
+                        program.script() && !words.get(words.size() - 1).endsWith(".js");
                 template.gatherAt(folder, dir, python ? Runtimes.pythonModules(words.get(0)) : Set.of());
             }
             start = template.startingAt(folder, command.own().stream().anyMatch(Files::isDirectory));
         }
-        List<Path> readable = Stream.concat(program.read().stream(), command.readable().stream())
+        if (program.kind() == Program.Kind.FUNCTION) {
+            words.add(
+                    words.size() - 1, pythonModule.resolve(PythonModule.RUNNER).toString());
+        }
+        List<Path> readable = Stream.of(program.read(), command.readable(), List.of(pythonModule))
+                .flatMap(List::stream)
                 .toList();
         return new Launch(
-                words, List.of(), start, readable, List.of(), program.limits().memory());
+                words, List.of(), start, readable, List.of(), program.limits().memory(), List.of(pythonModule));
     }
 
     private static FolderTemplate template(Program program, BotCommand command, Path emptyFolder) throws IOException {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -17,11 +18,14 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.host.LineReader;
 import org.nimarena.host.LogTail;
 import org.nimarena.host.ProcessFamily;
+import org.nimarena.host.Protocol;
 import org.nimarena.linux.Kernel;
 import org.nimarena.linux.Sessions;
 import org.nimarena.linux.Signal;
@@ -52,7 +56,7 @@ public final class ChildProcess {
     private volatile Thread asker = Thread.currentThread();
     private volatile boolean resting;
     private volatile String unfinishedLine = "";
-    private boolean killed;
+    private volatile boolean killed;
 
     ChildProcess(Process process, Launch launch, Path scratch, Meter meter, Supervisor supervisor) {
         this.process = process;
@@ -91,6 +95,21 @@ public final class ChildProcess {
             throw loss();
         }
         return reply;
+    }
+
+    /**
+     * For the predicate of {@link #ask}: works out a line on the process's own core and clock, and writes it.
+     *
+     * @param work is given a test of whether the process has been killed meanwhile
+     */
+    public void serve(Function<BooleanSupplier, String> work) {
+        clock.enlistAsker();
+        tell(work.apply(() -> killed));
+        try {
+            writeTold();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Lets it run with no input, with all that it prints in its log, and says how it ended. */
@@ -247,7 +266,11 @@ public final class ChildProcess {
         asker = Thread.currentThread();
         try {
             return strayMayHoldPipes ? detached(() -> timed(budget, talk)) : timed(budget, talk);
-        } catch (IOException | ExecutionException | CancellationException | RejectedExecutionException broken) {
+        } catch (IOException
+                | UncheckedIOException
+                | ExecutionException
+                | CancellationException
+                | RejectedExecutionException broken) {
             return null;
         }
     }
@@ -285,6 +308,9 @@ public final class ChildProcess {
         OutputStream in = process.getOutputStream();
         byte[] bytes = told.toString().getBytes(UTF_8);
         told.setLength(0);
+        if (bytes.length > Protocol.MAX_LINE_BYTES) {
+            told.trimToSize();
+        }
         in.write(bytes);
         in.flush();
     }

@@ -67,7 +67,16 @@ final class Cores {
     }
 
     static void keepTo(int core, Collection<Long> processes) {
-        Sessions.threadsOf(processes).forEach(thread -> Scheduler.keepTo(thread, only(core)));
+        Sessions.threadsOf(processes).forEach(thread -> keepThreadTo(core, thread));
+    }
+
+    static void keepThreadTo(int core, long thread) {
+        Scheduler.keepTo(thread, only(core));
+    }
+
+    /** Lets a thread of ours run on any of the cores again. */
+    void freeThread(long thread) {
+        Scheduler.keepTo(thread, allowed);
     }
 
     private static BitSet only(int core) {

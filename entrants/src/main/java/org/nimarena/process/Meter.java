@@ -12,6 +12,9 @@ interface Meter {
         return 0;
     }
 
+    /** Until it is next held, the calling thread works for it: on its core, and at its cost. */
+    default void enlistAsker() {}
+
     /** Its share of a step of wall time, at the end of which it has these processes. */
     default long charge(long step, List<Long> processes) {
         return step;

@@ -46,6 +46,11 @@ final class MoveClock {
         running = true;
     }
 
+    /** The thread that started the clock is about to work for the process. */
+    synchronized void enlistAsker() {
+        meter.enlistAsker();
+    }
+
     boolean isRunning() {
         return running;
     }

@@ -11,7 +11,7 @@ import org.nimarena.linux.Signal;
 
 /**
  * Charges a process and all that it started for their processor time, and for the steps that find them asleep. They
- * share one core, and are stopped between answers.
+ * share one core, and are stopped between answers. A thread of ours that answers their questions counts as one of them.
  *
  * <p>The kernel books a wait for a core only once it is over, so a thread's state is asked instead.
  */
@@ -42,6 +42,8 @@ final class ProcessorMeter implements Meter {
     private int core;
     private int crowdedSteps;
     private long asker;
+    private boolean enlisted;
+    private long askerReading;
     private boolean stepped;
     private boolean held;
 
@@ -67,6 +69,16 @@ final class ProcessorMeter implements Meter {
         return Math.max(0, outOfTurn - STOPPING_NANOS);
     }
 
+    /** On one core a question takes a fraction of the time that waking another core would. */
+    @Override
+    public void enlistAsker() {
+        if (!enlisted) {
+            enlisted = true;
+            Cores.keepThreadTo(core, asker);
+            askerReading = Scheduler.ownThreadNanos(asker);
+        }
+    }
+
     @Override
     public long charge(long step, List<Long> processes) {
         stepped = true;
@@ -77,7 +89,7 @@ final class ProcessorMeter implements Meter {
             return Math.max(step, own);
         }
         // If the thread that asked has yet to write or read, the wait is ours.
-        if (Sessions.threadsOf(processes).stream().noneMatch(Scheduler::wantsCore) && !Scheduler.wantsCore(asker)) {
+        if (Sessions.threadsOf(processes).stream().noneMatch(Scheduler::wantsCore) && !isAskerAwake()) {
             return Math.max(step, own);
         }
         crowdedSteps = 3 * used < 2 * step ? crowdedSteps + 1 : Math.max(0, crowdedSteps - 1);
@@ -94,6 +106,10 @@ final class ProcessorMeter implements Meter {
         held = true;
         cores.give(core);
         long used = used();
+        if (enlisted) {
+            enlisted = false;
+            cores.freeThread(asker);
+        }
         if (services == null) {
             track(new Sessions().processesOf(leader.pid()));
             services = Sessions.threadsOf(readings.keySet()).stream()
@@ -128,7 +144,17 @@ final class ProcessorMeter implements Meter {
             long now = Scheduler.processorNanos(reading.getKey());
             used += Math.max(0, now - reading.setValue(now));
         }
+        if (enlisted) {
+            long before = askerReading;
+            askerReading = Scheduler.ownThreadNanos(asker);
+            used += Math.max(0, askerReading - before);
+        }
         return used;
+    }
+
+    /** Question and answer take turns so fast that both sides may be found asleep, one after the other. */
+    private boolean isAskerAwake() {
+        return Scheduler.wantsCore(asker) || (enlisted && Scheduler.ownThreadNanos(asker) > askerReading);
     }
 
     /** A bot can't foresee when its JVM will compile or collect, so {@code timeLeft()} couldn't allow for that. */
@@ -156,6 +182,9 @@ final class ProcessorMeter implements Meter {
     private void moveTo(int other) {
         if (other != core && leader.isAlive()) {
             Cores.keepTo(other, readings.keySet());
+            if (enlisted) {
+                Cores.keepThreadTo(other, asker);
+            }
         }
         core = other;
     }

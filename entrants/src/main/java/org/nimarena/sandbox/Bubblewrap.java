@@ -77,7 +77,7 @@ public final class Bubblewrap implements Sandbox {
             Collections.addAll(words, "--dir", workingDir.toString(), "--chdir", workingDir.toString());
         }
         Collections.addAll(words, "--remount-ro", "/dev", "--remount-ro", "/");
-        Environments.whole(SCRATCH, visible)
+        Environments.whole(launch, SCRATCH, visible)
                 .forEach((name, value) -> Collections.addAll(words, "--setenv", name, value));
         ProcessBuilder builder = CommandLines.builder(
                 Stream.of(words, List.of("--"), limiter, List.of("/bin/sh", "-c"), shell, launch.wordsIn(workingDir))

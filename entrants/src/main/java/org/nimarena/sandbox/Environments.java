@@ -1,9 +1,11 @@
 package org.nimarena.sandbox;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The environment variables of a bot's process. */
 final class Environments {
@@ -12,16 +14,22 @@ final class Environments {
 
     private Environments() {}
 
-    /** Those that it gets beside the user's own. */
-    static Map<String, String> added(Path scratch) {
-        Map<String, String> variables = new TreeMap<>(PYTHON);
+    /** Adds ours to the variables that it would have had. */
+    static void addTo(Map<String, String> variables, Launch launch, Path scratch) {
+        variables.putAll(PYTHON);
         List.of("TMPDIR", "TEMP", "TMP").forEach(name -> variables.put(name, scratch.toString()));
-        return variables;
+        if (!launch.pythonPath().isEmpty()) {
+            variables.merge(
+                    "PYTHONPATH",
+                    launch.pythonPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                    (users, ours) -> users.isEmpty() ? ours : users + File.pathSeparator + ours);
+        }
     }
 
     /** All that it has in a sandbox. */
-    static Map<String, String> whole(Path scratch, VisibleFiles visible) {
-        Map<String, String> variables = added(scratch);
+    static Map<String, String> whole(Launch launch, Path scratch, VisibleFiles visible) {
+        Map<String, String> variables = new TreeMap<>();
+        addTo(variables, launch, scratch);
         variables.putAll(Map.of("PATH", visible.searchPath(), "HOME", scratch.toString(), "LANG", "C.UTF-8"));
         return variables;
     }

@@ -82,7 +82,7 @@ public final class Landlock implements Sandbox {
             rules.allowReading(List.of(setsid));
             rules.allowWriting(launch.writable());
             rules.allowWriting(List.of(scratch, Path.of("/dev/null")));
-            return RestrictedStart.of(words, Environments.whole(scratch, visible), rules, filter);
+            return RestrictedStart.of(words, Environments.whole(launch, scratch, visible), rules, filter);
         }
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
  * @param readable what a sandbox shows it beyond the system's own files
  * @param writable the folders that it shares with the referee
  * @param memory the bytes that it and its children may hold
+ * @param pythonPath the folders from which Python imports, after any that the user has set
  */
 public record Launch(
         List<String> command,
@@ -18,12 +19,24 @@ public record Launch(
         StartFolder start,
         List<Path> readable,
         List<Path> writable,
-        long memory) {
+        long memory,
+        List<Path> pythonPath) {
     /** The threads and processes that it may have. */
     public static final int MOST_THREADS = 512;
 
     /** What it may keep in the folders that it shares with the referee. */
     public static final long MOST_SHARED_BYTES = 512L << 20;
+
+    /** That of a process which is no bot in Python. */
+    public Launch(
+            List<String> command,
+            List<Path> classPath,
+            StartFolder start,
+            List<Path> readable,
+            List<Path> writable,
+            long memory) {
+        this(command, classPath, start, readable, writable, memory, List.of());
+    }
 
     public boolean ourHost() {
         return !classPath.isEmpty();
@@ -36,6 +49,6 @@ public record Launch(
 
     /** An equal launch, whose processes a pool keeps apart from this one's. */
     public Launch apart() {
-        return new Launch(command, classPath, start, readable, writable, memory);
+        return new Launch(command, classPath, start, readable, writable, memory, pythonPath);
     }
 }

@@ -42,7 +42,7 @@ public enum NoSandbox implements Sandbox {
                             "--no-new-privs"));
         }
         ProcessBuilder builder = CommandLines.builder(words).directory(workingDir.toFile());
-        builder.environment().putAll(Environments.added(scratch));
+        Environments.addTo(builder.environment(), launch, scratch);
         return builder.start();
     }
 

@@ -24,14 +24,14 @@ public final class ScriptInterpreters {
     }
 
     /**
-     * The first word of the command that starts a {@code .py} or {@code .js} file.
+     * The first word of the command that starts a file in JavaScript, or else one in Python.
      *
      * @throws BadInputException if this machine has none that works, which is no fault of the script's
      */
     public String of(String script) {
-        return script.toLowerCase(Locale.ROOT).endsWith(".py")
-                ? found.computeIfAbsent("python", name -> python())
-                : found.computeIfAbsent("node", name -> node());
+        return script.toLowerCase(Locale.ROOT).endsWith(".js")
+                ? found.computeIfAbsent("node", name -> node())
+                : found.computeIfAbsent("python", name -> python());
     }
 
     /** Each is tried, since Windows and macOS come with a stub of that name which only offers to install Python. */

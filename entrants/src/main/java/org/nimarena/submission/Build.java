@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -31,7 +32,7 @@ public record Build(
         String hash,
         List<String> notes) {
     private static final int MAX_NAMES_SHOWN = 5;
-    private static final List<String> PROGRAM_ENDINGS = List.of(".py", ".js", ".c", ".cpp");
+    private static final List<String> PROGRAM_ENDINGS = List.of(".js", ".c", ".cpp");
 
     /**
      * Compiles a submission against the API, or repacks its classes, into an empty folder.
@@ -106,6 +107,19 @@ public record Build(
     private static SubmissionException withoutJava(Submission submission) {
         Set<String> names = submission.files().keySet();
         for (String name : names) {
+            if (Notebook.isNamedLikeOne(name)
+                    && Notebook.code(Objects.requireNonNull(submission.files().get(name)))
+                            .isEmpty()) {
+                return submission.refusal(
+                        Kind.UNREADABLE,
+                        Words.quote(name) + " is not a whole notebook; save or download it again, as .ipynb");
+            }
+            if (name.endsWith(".py") || Notebook.isNamedLikeOne(name)) {
+                return submission.refusal(
+                        Kind.NOT_CODE,
+                        "it holds no Java, and " + Words.quote(name)
+                                + " has no 'def choose(turn):', and never says 'ready', as the protocol asks");
+            }
             if (PROGRAM_ENDINGS.stream().anyMatch(name::endsWith)) {
                 return submission.refusal(
                         Kind.NOT_CODE,

@@ -39,7 +39,8 @@ public final class Clutter {
     }
 
     private static boolean holdsCode(Path folder) {
-        try (DirectoryStream<Path> code = Files.newDirectoryStream(folder, "{src,*.java,*.class,*.jar,*.py,*.js}")) {
+        try (DirectoryStream<Path> code =
+                Files.newDirectoryStream(folder, "{src,*.java,*.class,*.jar,*.py,*.ipynb,*.js}")) {
             return code.iterator().hasNext();
         } catch (IOException unreadable) {
             return false;

@@ -19,14 +19,16 @@ import org.jspecify.annotations.Nullable;
  * The source that starts a bot which is not in Java.
  *
  * @param language null for a script in Python or JavaScript
+ * @param function whether it defines {@code choose(turn)} in Python, and leaves the protocol to our runner
  * @param others the sources that are built with it
- * @param passedOver those that speak the protocol too, but that it doesn't use
+ * @param passedOver those that look like a bot too, but that it doesn't use
  */
-public record MainSource(@Nullable Language language, String path, List<String> others, List<String> passedOver) {
+public record MainSource(
+        @Nullable Language language, String path, boolean function, List<String> others, List<String> passedOver) {
     private static final Pattern USUAL_NAME = Pattern.compile("(?i)(.*/)?(main|bot)\\.\\w+");
 
     /** Any program that speaks the protocol has to say this. */
-    private static final Pattern GREETING = Pattern.compile("[\"'`]ready\\b");
+    static final Pattern GREETING = Pattern.compile("[\"'`]ready\\b");
 
     private static final Pattern BARE_GREETING = Pattern.compile("\\bready\\b");
     private static final Pattern MAIN_FUNCTION =
@@ -42,7 +44,7 @@ public record MainSource(@Nullable Language language, String path, List<String> 
 
     /**
      * Java sources and classes come first. Else the language is the first in which some source greets the referee: of
-     * the added ones, Python, JavaScript, C++ and C.
+     * the added ones, Python, JavaScript, C++ and C. A function in Python counts where no program does.
      */
     public static Optional<MainSource> of(Submission submission, List<Language> added) {
         List<Sources> all = new ArrayList<>();
@@ -54,18 +56,35 @@ public record MainSource(@Nullable Language language, String path, List<String> 
                     .findFirst()
                     .map(MainSource::among);
         }
-        Stream.of(".py", ".js").forEach(ending -> all.add(sources(submission, null, List.of(ending))));
+        Sources python = sources(submission, null, List.of(".py"));
+        all.add(python);
+        all.add(sources(submission, null, List.of(".js")));
         List<Sources> compiled = Language.BUILT_IN.stream()
                 .map(language -> sources(submission, language, language.endings()))
                 .toList();
         boolean headerGreets = sources(submission, null, List.of(".h", ".hpp")).have(GREETING);
+        Optional<MainSource> function = ChooseFunction.in(submission, python.texts);
+        function.ifPresent(found -> all.remove(python));
         return Stream.of(
                         Stream.concat(all.stream(), compiled.stream()).filter(sources -> sources.have(GREETING)),
                         all.stream().filter(sources -> sources.have(BARE_GREETING)),
                         compiled.stream().filter(sources -> headerGreets && !sources.texts.isEmpty()))
                 .flatMap(sources -> sources)
                 .findFirst()
-                .map(MainSource::among);
+                .map(sources -> among(sources).besides(ChooseFunction.passedOver(submission, python.texts)))
+                .or(() -> function);
+    }
+
+    private MainSource besides(List<String> rivals) {
+        List<String> all = Stream.concat(passedOver.stream(), rivals.stream())
+                .filter(rival -> !rival.equals(path))
+                .distinct()
+                .toList();
+        return new MainSource(language, path, function, others, all);
+    }
+
+    static boolean hasUsualName(String path) {
+        return USUAL_NAME.matcher(path).matches();
     }
 
     private static Sources sources(Submission submission, @Nullable Language language, List<String> endings) {
@@ -86,14 +105,14 @@ public record MainSource(@Nullable Language language, String path, List<String> 
                         && MAIN_FUNCTION.matcher(texts.getOrDefault(path, "")).find())
                 .collect(Collectors.toSet());
         // A source of the usual name may leave the greeting to another, but an IDE's sample uses none.
-        Predicate<String> usual = path -> USUAL_NAME.matcher(path).matches()
+        Predicate<String> usual = path -> hasUsualName(path)
                 && (greets.test(path)
                         || texts.keySet().stream()
                                 .anyMatch(other -> !other.equals(path) && names(texts.getOrDefault(path, ""), other)));
         String main = texts.keySet().stream()
                 .filter(path -> programs.isEmpty() || programs.contains(path))
                 .min(Comparator.comparing((String path) -> !usual.test(path))
-                        .thenComparing(path -> !USUAL_NAME.matcher(path).matches() && path.contains("test"))
+                        .thenComparing(path -> !hasUsualName(path) && path.contains("test"))
                         .thenComparing(path -> !greets.test(path))
                         .thenComparing(path -> !BARE_GREETING
                                 .matcher(texts.getOrDefault(path, ""))
@@ -108,6 +127,7 @@ public record MainSource(@Nullable Language language, String path, List<String> 
         return new MainSource(
                 sources.language,
                 main,
+                false,
                 rest.stream().filter(path -> !programs.contains(path)).toList(),
                 rest.stream().filter(greets.and(rival)).toList());
     }
@@ -118,7 +138,7 @@ public record MainSource(@Nullable Language language, String path, List<String> 
                 .find();
     }
 
-    private static String stem(String path) {
+    static String stem(String path) {
         return path.substring(path.lastIndexOf('/') + 1).replaceFirst("\\.[^.]*$", "");
     }
 

@@ -24,7 +24,7 @@ import org.nimarena.text.Words;
 final class Unpacker {
     private static final Pattern ENVIRONMENT = Pattern.compile("/\\.?venv/|/site-packages/|/bin/python[\\d.]*$");
 
-    private static final Pattern CODE = Pattern.compile("(?is).*\\.(java|class|jar|py|js|c|cc|cpp|cxx)");
+    private static final Pattern CODE = Pattern.compile("(?is).*\\.(java|class|jar|py|ipynb|js|c|cc|cpp|cxx)");
 
     private final String place;
     private final SortedMap<String, byte[]> files = new TreeMap<>();
@@ -61,6 +61,7 @@ final class Unpacker {
     }
 
     private Submission finish() {
+        PythonModule.dropCopies(files);
         if (files.values().stream().allMatch(content -> content.length == 0)) {
             throw refusal(Kind.EMPTY, "it is empty");
         }

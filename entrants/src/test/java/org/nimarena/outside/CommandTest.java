@@ -77,8 +77,8 @@ class CommandTest {
         Misbehaving.python("my 100% bot", "sys.asked = getattr(sys, 'asked', 0) + 1; assert sys.asked < 3", "", "")
                 .writeTo(folder);
         try (OutsideBots outside = Bots.open(SandboxMode.AUTO, false)) {
-            LoadedBot bot = outside.program(
-                    new Program(List.of("python3", "my 100% bot.py"), folder, null, List.of(), Bots.PATIENT, false));
+            LoadedBot bot = outside.program(new Program(
+                    List.of("python3", "my 100% bot.py"), folder, null, List.of(), Bots.PATIENT, Program.Kind.COMMAND));
 
             for (int match = 0; match < 2; match++) {
                 assertThat(Bots.match(bot, Variant.of("nim:1"), 2))
@@ -101,8 +101,8 @@ class CommandTest {
                 """);
         BotLimits limits = new BotLimits(Duration.ofMillis(100), Bots.PATIENT.startTime(), Bots.PATIENT.memory());
         try (OutsideBots outside = Bots.open(sandbox, false)) {
-            LoadedBot bot =
-                    outside.program(new Program(List.of("python3", "deaf.py"), folder, null, List.of(), limits, false));
+            LoadedBot bot = outside.program(
+                    new Program(List.of("python3", "deaf.py"), folder, null, List.of(), limits, Program.Kind.COMMAND));
 
             assertThat(Bots.match(bot, Variant.of("nim:10^18"), 1).get(0).ending())
                     .isEqualTo(Ending.TIMEOUT);

@@ -73,8 +73,8 @@ class ExampleBotsTest {
     void portsNeverMissAWinAndDeclineOtherGames(String interpreter, String script, SandboxMode sandbox) {
         Interpreters.assumeInstalled(interpreter);
         try (OutsideBots outside = Bots.open(sandbox, false)) {
-            LoadedBot bot = outside.program(
-                    new Program(List.of(interpreter, script), Bots.EXAMPLES, null, List.of(), Bots.PATIENT, false));
+            LoadedBot bot = outside.program(new Program(
+                    List.of(interpreter, script), Bots.EXAMPLES, null, List.of(), Bots.PATIENT, Program.Kind.COMMAND));
 
             assertThat(bot.name()).isEqualTo(script);
             assertNeverMissesAWin(bot);

@@ -63,9 +63,10 @@ class SandboxTest {
         Misbehaving.python("bot", "import helper", "", "").writeTo(folder);
         List<String> command = List.of("python3", "bot.py");
         try (OutsideBots outside = Bots.open(SandboxMode.REQUIRE, false)) {
-            LoadedBot alone = outside.program(new Program(command, folder, null, List.of(), Bots.PATIENT, false));
-            LoadedBot withFolder =
-                    outside.program(new Program(command, folder, folder, List.of(), Bots.PATIENT, false));
+            LoadedBot alone =
+                    outside.program(new Program(command, folder, null, List.of(), Bots.PATIENT, Program.Kind.COMMAND));
+            LoadedBot withFolder = outside.program(
+                    new Program(command, folder, folder, List.of(), Bots.PATIENT, Program.Kind.COMMAND));
 
             assertThat(Bots.match(alone, Bots.NIM, 1).get(0).fault().reason())
                     .contains("No module named 'helper'", "name its folder");

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -131,6 +132,24 @@ class ProcessorMeterTest {
             assertThat(catchThrowableOfType(ProcessLost.class, () -> child.ask("1", BUDGET, line -> true))
                             .how())
                     .isEqualTo(Cause.OVERDUE);
+        }
+    }
+
+    @Test
+    void whatIsWorkedOutForAProgramIsDoneOnItsCoreAndTheThreadIsThenFreeAgain() throws Exception {
+        BitSet before = Scheduler.allowedCores();
+        try (Supervisor supervisor = Kind.LANDLOCK.supervisor()) {
+            ChildProcess child = started(supervisor);
+
+            String reply = child.ask("print('where?') or input() == str(os.sched_getaffinity(0))", PATIENCE, line -> {
+                if (line.equals("where?")) {
+                    child.serve(killed -> Scheduler.allowedCores().toString());
+                }
+                return !line.equals("where?");
+            });
+
+            assertThat(reply).isEqualTo("True");
+            assertThat(Scheduler.allowedCores()).isEqualTo(before);
         }
     }
 

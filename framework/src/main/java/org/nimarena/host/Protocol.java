@@ -1,8 +1,11 @@
 package org.nimarena.host;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * The words on the pipes. Those without an {@code @} are the public protocol. Those with one pass only between the
- * referee and the {@link Host} of the same release, and carry {@linkplain #pack fields}.
+ * referee and the {@link Host} of the same release. They, and those from {@link #ASK} on, carry {@linkplain #pack fields}.
  */
 public final class Protocol {
     public static final int MAX_LINE_BYTES = 64 * 1024;
@@ -24,6 +27,16 @@ public final class Protocol {
     public static final String SAVE = "save";
     public static final String SAVED = "saved";
 
+    /** A bot's question about the rules. */
+    public static final String ASK = "ask";
+
+    public static final String ANSWER_TO_ASK = "answer";
+    public static final String REFUSAL = "refusal";
+    /** Stands for a bot's answer: the ending, the reason, the move and the trace. */
+    public static final String FAULT = "fault";
+    /** Where the bot is, when its time is nearly up. */
+    public static final String BUSY = "busy";
+
     /** Asks for the bot's name. */
     public static final String NAME = "@name";
     /** Asks for the bot's {@link CheckedOptions}. */
@@ -37,12 +50,8 @@ public final class Protocol {
     public static final String TIDY = "@tidy";
     /** Answers any request but {@code go}. The answer to {@code game} says whether the bot wants {@code end}. */
     public static final String ANSWER = "@answer";
-    /** Stands for an answer: the ending, the reason, the move and the trace. */
-    public static final String FAULT = "@fault";
     /** What the bot has printed. */
     public static final String LOG = "@log";
-    /** Where the bot is, when its time is nearly up. */
-    public static final String BUSY = "@busy";
 
     private Protocol() {}
 
@@ -50,26 +59,45 @@ public final class Protocol {
     public static String pack(String word, String... fields) {
         StringBuilder line = new StringBuilder(word);
         for (String field : fields) {
-            line.append('\t')
-                    .append(field.replace("\\", "\\\\")
-                            .replace("\t", "\\t")
-                            .replace("\n", "\\n")
-                            .replace("\r", "\\r"));
+            append(line, field);
         }
         return line.toString();
     }
 
-    /** One field of a packed line, counted from 0; empty if the line has no such field. */
+    /** Adds one field to a packed line. */
+    public static void append(StringBuilder line, String field) {
+        line.append('\t')
+                .append(field.replace("\\", "\\\\")
+                        .replace("\t", "\\t")
+                        .replace("\n", "\\n")
+                        .replace("\r", "\\r"));
+    }
+
+    /** The fields of a packed line, without its word. */
+    public static List<String> fields(String line) {
+        List<String> fields = new ArrayList<>();
+        for (int tab = line.indexOf('\t'); tab >= 0; ) {
+            int next = line.indexOf('\t', tab + 1);
+            fields.add(unescape(line.substring(tab + 1, next < 0 ? line.length() : next)));
+            tab = next;
+        }
+        return fields;
+    }
+
+    /** One of them, counted from 0; empty if the line has no such field. */
     public static String field(String line, int index) {
+        List<String> fields = fields(line);
+        return index < fields.size() ? fields.get(index) : "";
+    }
+
+    private static String unescape(String packed) {
+        if (packed.indexOf('\\') < 0) {
+            return packed;
+        }
         StringBuilder field = new StringBuilder();
-        int current = -1;
-        for (int i = 0; i < line.length() && current <= index; i++) {
-            char c = line.charAt(i);
-            if (c == '\t') {
-                current++;
-            } else if (current == index) {
-                field.append(c == '\\' && i + 1 < line.length() ? unescape(line.charAt(++i)) : c);
-            }
+        for (int i = 0; i < packed.length(); i++) {
+            char c = packed.charAt(i);
+            field.append(c == '\\' && i + 1 < packed.length() ? unescape(packed.charAt(++i)) : c);
         }
         return field.toString();
     }

@@ -41,6 +41,6 @@ final class Replies {
     }
 
     void sendFault(Forfeit fault) {
-        sendWithLog(Protocol.pack(Protocol.FAULT, fault.ending().name(), fault.reason(), fault.move(), fault.trace()));
+        sendWithLog(Protocol.pack(Protocol.FAULT, fault.ending().text(), fault.reason(), fault.move(), fault.trace()));
     }
 }

@@ -28,7 +28,7 @@ final class CanvasLayout implements Layout {
     private static final Pattern KNOWN_BY_CONTENT = Pattern.compile("(?i).*\\.(java|class|jar)");
     /** A second copy of one of these would be built or started beside the first. */
     private static final Pattern SOURCE =
-            Pattern.compile("(?i).*\\.(py|js|ts|c|cc|cpp|cxx|cs|go|rs|kt|scala|swift|hs|ml|rb|lua|php|jl)");
+            Pattern.compile("(?i).*\\.(py|ipynb|js|ts|c|cc|cpp|cxx|cs|go|rs|kt|scala|swift|hs|ml|rb|lua|php|jl)");
 
     private final Map<String, String> names = new HashMap<>();
 

@@ -41,7 +41,7 @@ public final class Handout {
     /** Secrets, and what concerns the instructor's machine or tournament alone. */
     private static final List<Setting<?>> WITHHELD = List.of(SEED, BOTS, FORMAT, PLUGINS, SANDBOX, TRUST);
 
-    private static final List<String> PAGES = List.of("tutorial.md", "protocol.md", "outside-bots.md");
+    private static final List<String> PAGES = List.of("tutorial.md", "python.md", "protocol.md", "outside-bots.md");
     private static final Pattern LINK = Pattern.compile("\\[([^\\]]*)]\\((?!http|#)([^)#]*)[^)]*\\)");
 
     private Handout() {}

@@ -13,13 +13,15 @@ import org.nimarena.starter.Starter;
 
 /** The code that everybody is given: the starters, the handout's pages and the example bots. */
 final class GivenCode {
-    private static final List<String> PAGES = List.of("tutorial.md", "protocol.md", "outside-bots.md");
+    private static final List<String> PAGES = List.of("tutorial.md", "python.md", "protocol.md", "outside-bots.md");
     private static final List<String> EXAMPLES = List.of(
             "XorBot.java",
             "FlipBot.java",
             "KaylesBot.java",
             "Pns.java",
             "xor_bot.py",
+            "random_bot.py",
+            "search_bot.py",
             "xor_bot.js",
             "Matchboxes.java",
             "table_learner.py",

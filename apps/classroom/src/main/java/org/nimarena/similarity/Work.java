@@ -14,6 +14,7 @@ import org.nimarena.marking.WrongAnswer;
 import org.nimarena.random.Seeds;
 import org.nimarena.submission.JavaFiles;
 import org.nimarena.submission.Language;
+import org.nimarena.submission.Notebook;
 import org.nimarena.submission.Submission;
 
 /** What is compared of one submission. It keeps no source, so a whole class fits in memory. */
@@ -43,6 +44,8 @@ public final class Work {
         submission.files().forEach((path, bytes) -> {
             if (others.contains(ending(path)) && !path.contains("CMakeFiles/")) {
                 add(code, path, TextFiles.decode(bytes));
+            } else if (Notebook.isNamedLikeOne(path)) {
+                add(code, path + ".py", Notebook.code(bytes).orElse(""));
             }
         });
         passages = code.hashes().stream()

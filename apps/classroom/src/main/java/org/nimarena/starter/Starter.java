@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,6 +22,8 @@ import javax.lang.model.SourceVersion;
 import org.nimarena.files.TextFiles;
 import org.nimarena.submission.ApiJar;
 import org.nimarena.submission.JavaFiles;
+import org.nimarena.submission.Notebook;
+import org.nimarena.submission.PythonModule;
 import org.nimarena.submission.Submission;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
@@ -45,11 +46,14 @@ public enum Starter {
                     "src/test/java/__NAME__Test.java", "BotTest.java",
                     "README.md", "README-maven.md",
                     "pom.xml", "pom.xml")),
-    PYTHON("__NAME__.py", Map.of("__NAME__.py", "bot.py", "README.md", "README-program.md")),
+    PYTHON("__NAME__.py", Map.of("__NAME__.py", "bot.py", "README.md", "README-python.md")),
     C("__NAME__.c", Map.of("__NAME__.c", "bot.c", "README.md", "README-program.md")),
     CPP("__NAME__.cpp", Map.of("__NAME__.cpp", "bot.cpp", "README.md", "README-program.md"));
 
     private static final String PLACEHOLDER = "__NAME__";
+    /** The starter of a class whose handout speaks the protocol in Python. Handing it in earns nothing either. */
+    private static final String PYTHON_PROGRAM = "/example-bots/random_bot.py";
+
     private static final int LARGER_THAN_ANY = 1 << 16;
     private static final Pattern CODE = Pattern.compile("(?is).*\\.(java|py|c|cpp)");
     private static final Pattern CLASS_NAME = Pattern.compile("\\bclass\\s+([\\p{L}\\p{N}_$]+)");
@@ -94,6 +98,9 @@ public enum Starter {
                 files.put("lib/" + jar.fileName(), jar.bytes());
             }
         }
+        if (this == PYTHON) {
+            files.putAll(PythonModule.packageFiles());
+        }
         return files;
     }
 
@@ -111,12 +118,21 @@ public enum Starter {
                     .values()
                     .forEach(bytes -> untouched.add(starter.isCodeOf(TextFiles.decode(bytes))));
         }
+        submission
+                .endingIn(Notebook.ENDING)
+                .values()
+                .forEach(bytes ->
+                        untouched.add(PYTHON.isCodeOf(Notebook.code(bytes).orElse(""))));
         return untouched.equals(List.of(true));
     }
 
     private boolean isCodeOf(String text) {
-        UnaryOperator<String> code = this == PYTHON ? Starter::pythonCode : Starter::javaCode;
-        return code.apply(text).equals(code.apply(template(Objects.requireNonNull(templates.get(source)))));
+        String starter = template(Objects.requireNonNull(templates.get(source)));
+        return this == PYTHON
+                ? Stream.of(starter, resource(PYTHON_PROGRAM))
+                        .map(Starter::pythonCode)
+                        .anyMatch(pythonCode(text)::equals)
+                : javaCode(text).equals(javaCode(starter));
     }
 
     private boolean isJava() {
@@ -178,7 +194,11 @@ public enum Starter {
     }
 
     private static String template(String name) {
-        try (InputStream in = Objects.requireNonNull(Starter.class.getResourceAsStream(name + ".template"), name)) {
+        return resource(name + ".template");
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(Starter.class.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

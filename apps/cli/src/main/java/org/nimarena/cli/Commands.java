@@ -12,6 +12,7 @@ final class Commands {
             "list",
             "new",
             "check",
+            "rules",
             "solve",
             "grundy",
             "census",
@@ -40,6 +41,7 @@ final class Commands {
             case "list" -> new ListCommand();
             case "new" -> new NewCommand();
             case "check" -> new CheckCommand();
+            case "rules" -> new RulesCommand();
             case "solve" -> new SolveCommand();
             case "grundy" -> new GrundyCommand();
             case "census" -> new CensusCommand();

@@ -16,6 +16,8 @@ import org.nimarena.catalog.Catalog;
 import org.nimarena.grading.Classes;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
+import org.nimarena.outside.Bots;
+import org.nimarena.outside.Interpreters;
 import org.nimarena.records.SavedGames;
 import org.nimarena.settings.SettingsBuilder;
 
@@ -43,6 +45,17 @@ class ExampleCompetitionTest {
                         ranked -> catalog.solution(catalog.variant(ranked.text().text()))
                                 .whyIncomplete()
                                 .isPresent());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"week2.yaml", "week3.yaml"})
+    void aPlainSearchInPythonEarnsFullMarksInTime(String week) throws IOException {
+        Interpreters.assumeInstalled("python3");
+
+        Cli check = Cli.run(
+                "check", Bots.EXAMPLES.resolve("search_bot.py"), COMPETITION.resolve(week), "--games", 2, "--json");
+
+        assertThat(check.json().at("/practice/score").asText()).as(check.out()).isEqualTo("100");
     }
 
     @Test

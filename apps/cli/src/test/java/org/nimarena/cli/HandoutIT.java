@@ -55,8 +55,8 @@ class HandoutIT {
     void aStudentGetsAPracticeMarkFromTheHandoutAloneAndLearnsNoSecret() throws IOException {
         Path assignment = Files.writeString(
                 folder.resolve("secret.yaml"),
-                Files.readString(WEEK_3)
-                        + "seed: 8765432109876\nbots: [last-years-best.jar]\nstarts: 2\nmove-time: 30s\n");
+                Files.readString(WEEK_3).replace("move-time: 200ms", "move-time: 30s")
+                        + "seed: 8765432109876\nbots: [last-years-best.jar]\nstarts: 2\n");
 
         assertThat(jar(Cli.JAR, "handout", assignment)).contains("leaves out 2 hidden variants");
         Submission.read(folder.resolve("handout.zip")).writeTo(folder);
@@ -66,7 +66,9 @@ class HandoutIT {
                         "README.md",
                         "tutorial.md",
                         "starters/java/MyBot.java",
+                        "python.md",
                         "starters/python/my_bot.py",
+                        "starters/python/nimarena/__init__.py",
                         "starters/c/my_bot.c",
                         "starters/cpp/my_bot.cpp");
         assertThat(texts("handout.zip").toString())

@@ -40,9 +40,17 @@ class StarterTest {
         Files.writeString(
                 source,
                 text.replace("piles.randomMove(turn.random())", "Move.take(0, 1)")
-                        .replace("random.choice(moves)", "moves[0]")
+                        .replace("turn.position.random_move(turn.random)", "take(0, 1)")
                         .replace("return moves[", "return moves[0 * "));
         assertThat(Starter.isUntouched(Submission.read(project))).isFalse();
+    }
+
+    @Test
+    void soIsThePythonProgramThatEarlierHandoutsHave() {
+        assertThat(Starter.isUntouched(Submission.read(Bots.EXAMPLES.resolve("random_bot.py"))))
+                .isTrue();
+        assertThat(Starter.isUntouched(Submission.read(Bots.EXAMPLES.resolve("xor_bot.py"))))
+                .isFalse();
     }
 
     @ParameterizedTest

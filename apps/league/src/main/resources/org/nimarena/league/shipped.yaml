@@ -2,6 +2,7 @@
 # Students get this jar, so the hidden variants must stay out of it.
 title: Nim bot, week 3
 java: 17
+move-time: 200ms
 variants:
   - nim:4x1..7
   - kayles:2x5..9:misere
