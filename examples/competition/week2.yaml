@@ -6,5 +6,6 @@ variants:
   - nim:4x1..7
   - kayles:2x5..9:misere
   - wythoff:2x10..30
+contest-move-time: 100ms
 contest:
   - dawson:3x25..50:misere

@@ -8,6 +8,7 @@ variants:
   - kayles:2x5..9:misere
   - variant: grundy:2x8..14:misere
     hidden: true
+contest-move-time: 100ms
 contest:
   - variant: dawson:3x25..50:misere
     weight: 2

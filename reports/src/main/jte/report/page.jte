@@ -50,7 +50,7 @@
 
 <section id="head-to-head" class="needs-script">
   <h2>Head to head <span class="muted scope-name"></span></h2>
-  <p class="lead">Each cell is the row's win rate against the column, in bold where it is clearly not even. Choose one to see its games.</p>
+  <p class="lead">Each cell is the row's win rate against the column, in bold where it is clearly not even, and blank where the two never met. Choose one to see its games.</p>
   <p class="note" id="heat-limit" hidden></p>
   <div class="controls">
     <span class="heat-key">Row loses <i aria-hidden="true"></i> Row wins</span>
@@ -102,5 +102,5 @@
   <div class="controls no-print"><button type="button" id="all-cards" hidden>Show every bot</button></div>
 </section>
 
-@template.report.terms(level = level)
+@template.report.terms(level = level, scored = report.scoring() != null)
 @template.report.settings(view = view)

@@ -6,6 +6,7 @@
 @param ReportView.Table table
 @param String level
 !{boolean hasForfeits = table.hasForfeits();}
+!{boolean hasTop = table.hasTop();}
 <h2>Standings <span class="muted">${table.name()}</span></h2>
 <p class="headline">${table.headline()}</p>
 <div class="scroll${table.standings().size() > 20 ? " long" : ""}" role="region" aria-label="Standings: ${table.name()}" tabindex="0">
@@ -17,10 +18,18 @@
       @if(table.rankedByTies())
       <th scope="col" data-unsorted>Result</th>
       @endif
+      @if(table.rankedByScore())
+      <th scope="col" class="number">Score</th>
+      <th scope="col" data-unsorted><span class="visually-hidden">Score as a bar</span></th>
+      @else
       <th scope="col" class="number">Win rate</th>
       <th scope="col" data-unsorted>${level} interval</th>
+      @endif
       @if(!table.rankedByTies())
       <th scope="col">Could rank</th>
+      @endif
+      @if(hasTop)
+      <th scope="col" class="number">Among the top</th>
       @endif
       <th scope="col" class="number">Elo</th>
       <th scope="col" class="number">Accuracy</th>
@@ -46,12 +55,20 @@
 <td>${row.result()}</td>
 @endif
 @if(row.games() == 0)
-<td class="number">&ndash;</td><td class="muted">no games</td>@if(!table.rankedByTies())<td>&ndash;</td>@endif<td class="number">&ndash;</td>
+<td class="number">&ndash;</td><td class="muted">no games</td>@if(!table.rankedByTies())<td>&ndash;</td>@endif@if(hasTop)<td></td>@endif<td class="number">&ndash;</td>
+@else
+@if(row.score() != null)
+<td class="number"><b>${Figures.percent(row.score())}</b></td>
+<td><span class="bar plain" style="${Figures.bar(row.score())}"></span></td>
 @else
 <td class="number"><b>${Figures.percent(row.winRate())}</b></td>
 <td><span class="bar" style="${Figures.bar(row.winRate(), row.interval())}"></span><small>${Figures.percent(row.interval())}</small></td>
+@endif
 @if(!table.rankedByTies())
-<td>${row.rankRange().best()}${row.rankRange().worst() == row.rankRange().best() ? "" : "\u2013" + row.rankRange().worst()}</td>
+<td>${row.rankRange().text()}</td>
+@endif
+@if(hasTop)
+<td class="number">${row.topScore() == null ? "" : Figures.percent(row.topScore())}</td>
 @endif
 <td class="number">${Math.round(row.elo())} <small>${Math.round(row.eloInterval().low())} to ${Math.round(row.eloInterval().high())}</small></td>
 @endif

@@ -2,6 +2,8 @@
 @import org.nimarena.marking.Mark
 @import org.nimarena.marking.VariantRules
 @import org.nimarena.text.Words
+@import org.nimarena.pages.Figures
+@import org.nimarena.ranking.RankingText
 @param FeedbackPage page
 <h1>${page.title()}</h1>
 <p class="lead">Feedback for <span id="name">${page.name().isEmpty() ? "your group" : page.name()}</span></p>
@@ -24,8 +26,8 @@
   <section class="card">
     <p class="muted">Your name on the leaderboard${page.status().equals("ok") ? "" : ", once your bot plays"}</p>
     <p class="figure" id="pseudonym">${page.pseudonym()}</p>
-    @if(page.rank() > 0)
-    <p>Rank ${page.rank()} in the class tournament. Equal bots share a rank.</p>
+    @if(page.place() != null)
+    <p id="rank">${RankingText.rank(page.place().rank(), page.place().range())} in the class tournament, with a score of ${Figures.percent(page.place().score())}. Equal bots share a rank.</p>
     @endif
   </section>
   @endif

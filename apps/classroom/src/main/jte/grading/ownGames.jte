@@ -4,6 +4,7 @@
 @param OwnGames games
 <section id="own-games">
 <h2>Your games in the class tournament</h2>
+<p id="ranking">${games.ranking()}</p>
 <div class="scroll">
   <table id="by-variant">
     <thead><tr><th scope="col">Variant</th><th scope="col" class="number">You won</th></tr></thead>
@@ -26,6 +27,9 @@
       </tbody>
     </table>
   </div>
+  @if(games.neverMet() > 0)
+  <p class="muted" id="never-met">Your bot never met the other ${Words.count(games.neverMet(), "bot")}.</p>
+  @endif
 </details>
 @if(games.allForfeits() > 0)
 <details id="forfeits">

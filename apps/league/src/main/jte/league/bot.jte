@@ -3,7 +3,8 @@
 @param Frame frame
 @param org.nimarena.league.web.PublicPages.HeadToHead page
 @template.league.frame(frame = frame, heading = page.bot().pseudonym(), body = @`
-<p class="lead">${page.bot().rank() == 0 ? "" : "Rank " + page.bot().rank() + ". "}It won ${Figures.percent(page.bot().winRate())} of ${Figures.count(page.bot().games())} games (interval ${Figures.percent(page.bot().interval())}).</p>
+<p class="lead">${page.bot().rank() == 0 ? "" : page.bot().rankText() + ". "}Its score against the whole field is ${Figures.percent(page.bot().score())}, from ${Figures.count(page.bot().games())} games.</p>
+<p class="muted">${page.ranking()}</p>
 @for(String variant : page.bot().declined())
 <p class="note warning">It declines ${variant}.</p>
 @endfor
@@ -17,4 +18,7 @@
     </tbody>
   </table>
 </div>
+@if(!page.neverMet().isEmpty())
+<p class="muted" id="never-met">It has never met ${String.join(", ", page.neverMet())}.</p>
+@endif
 `)

@@ -39,6 +39,9 @@
 @if(version.score() != null)
 <p class="figure" id="score">Practice mark: ${Mark.text(version.score())} of ${page.points()}</p>
 @endif
+@if(page.games().isPresent())
+@template.league.playing(games = page.games().get())
+@endif
 @if(page.row().isPresent())
 @template.league.place(row = page.row().get())
 @endif

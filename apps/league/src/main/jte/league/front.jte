@@ -14,10 +14,10 @@
 @if(standings.rows().isEmpty())
 <p class="lead">No bot is in the standings yet.</p>
 @else
-<p class="lead">Updated ${Frame.time(Instant.ofEpochMilli(standings.updated()))}.${page.table().pending() > 0 ? " Waiting for " + Words.count(page.table().pending(), "bot") + "." : ""}</p>
+<p class="lead">Updated ${Frame.time(Instant.ofEpochMilli(standings.updated()))}.${page.table().pending() > 0 ? " Waiting for " + Words.count(page.table().pending(), "bot") + "." : ""}${page.table().timeLeft().isEmpty() ? "" : " The games will take " + page.table().timeLeft() + "."}</p>
 <div class="scroll">
   <table id="standings">
-    <thead><tr><th scope="col" class="number">Rank</th><th scope="col">Bot</th><th scope="col" class="number">Score</th><th scope="col" class="number wide">Won</th><th scope="col" class="chart-column">Win rate, with its ${Figures.level(page.table().confidence())} interval</th><th scope="col" class="number wide">Games</th></tr></thead>
+    <thead><tr><th scope="col" class="number">Rank</th><th scope="col">Bot</th><th scope="col" class="number">Score</th><th scope="col" class="chart-column wide"><span class="visually-hidden">Score as a bar</span></th><th scope="col" class="number">Could rank</th><th scope="col" class="number wide">Games</th></tr></thead>
     <tbody>
       @for(Standings.Row row : standings.rows())
       <tr class="${row.pseudonym().equals(frame.pseudonym()) ? "own" : ""}">
@@ -29,15 +29,15 @@
         </td>
         <th scope="row"><a href="${Frame.link("/bot", "name", row.pseudonym())}">${row.pseudonym()}</a> <small class="muted">${row.house() ? "house bot" : row.pseudonym().equals(frame.pseudonym()) ? "you" : ""}</small></th>
         <td class="number">${row.games() == 0 ? "" : Figures.percent(row.score())}</td>
-        <td class="number wide">${row.games() == 0 ? "" : Figures.percent(row.winRate())}</td>
-        <td><span class="bar" role="img" aria-label="${Figures.percent(row.interval())}" title="${Figures.percent(row.interval())}" style="${Figures.bar(row.winRate(), row.interval())}"></span></td>
+        <td class="wide"><span class="bar plain" style="${Figures.bar(row.score())}"></span></td>
+        <td class="number">${row.range() == null ? "" : row.range().text()}</td>
         <td class="number wide">${Figures.count(row.games())}</td>
       </tr>
       @endfor
     </tbody>
   </table>
 </div>
-<p class="muted">Every bot plays every other on the same openings, from both seats. The score is the share of wins, weighted by variant. Equal bots share a rank.</p>
+<p class="muted">${page.table().method()} House bots take no rank.</p>
 @endif
 `)
 @if(frame.pseudonym().isEmpty())

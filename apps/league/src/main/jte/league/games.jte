@@ -2,6 +2,9 @@
 @param Frame frame
 @param org.nimarena.league.web.PublicPages.Games page
 @template.league.frame(frame = frame, heading = page.bot() + " against " + page.opponent(), body = @`
+@if(page.games().isEmpty())
+<p class="lead" id="never-met">These two have never met.</p>
+@else
 <div class="scroll">
   <table id="games">
     <thead><tr><th scope="col">Game</th><th scope="col">Variant</th><th scope="col" class="wide">Start</th><th scope="col">Seat</th><th scope="col">Result</th></tr></thead>
@@ -19,4 +22,5 @@
     </tbody>
   </table>
 </div>
+@endif
 `)

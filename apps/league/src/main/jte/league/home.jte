@@ -18,6 +18,9 @@
 <p class="note warning" id="closed">Uploads are closed.</p>
 @endif
 @template.league.live(path = "/me", stamp = page.stamp(), body = @`
+@if(page.games().isPresent())
+@template.league.playing(games = page.games().get())
+@endif
 @if(page.row().isPresent())
 @template.league.place(row = page.row().get())
 @endif

@@ -7,7 +7,7 @@
 @template.league.frame(frame = frame, heading = "Your class", body = @`
 @template.league.live(path = "/instructor", stamp = page.stamp(), body = @`
 <p class="lead">Students go to <code>${page.address()}</code>@if(page.joinCode().isPresent()) with the join code <code id="code">${page.joinCode().get()}</code>@endif.
-  <span id="queue">${page.lines().stream().filter(line -> line.uploads() == 0).count()} of ${page.lines().size()} have sent nothing, and the queue holds ${Words.count(page.pending(), "bot")}.</span></p>
+  <span id="queue">${page.lines().stream().filter(line -> line.uploads() == 0).count()} of ${page.lines().size()} have sent nothing, and the queue holds ${Words.count(page.pending(), "bot")}.</span>${page.timeLeft().isEmpty() ? "" : " The games that are waiting will take " + page.timeLeft() + "."}</p>
 @for(String trouble : page.troubles())
 <p class="note warning">The queue is held up: ${trouble}</p>
 @endfor

@@ -8,7 +8,7 @@
 @template.league.frame(frame = frame, heading = "Rules", body = @`
 <p class="lead">To work on your own machine, take the <a href="/handout.zip">handout</a>: the program, starters and a tutorial.</p>
 <ul>
-  <li>A bot has ${Units.timeText(assignment.get(TournamentKeys.MOVE_TIME))} for a move, and ${assignment.get(TournamentKeys.MEMORY) >> 20} MB.</li>
+  <li>A bot has ${Units.timeText(assignment.get(TournamentKeys.MOVE_TIME))} for a move when it is marked, ${Units.timeText(assignment.contestSettings().get(TournamentKeys.MOVE_TIME))} in the games for its rank, and ${assignment.get(TournamentKeys.MEMORY) >> 20} MB.</li>
   <li>You may upload ${assignment.get(AssignmentKeys.UPLOADS_PER_DAY)} times in 24 hours. Your newest version that passes its check counts.</li>
   @if(assignment.due().isPresent())
   <li>Uploads close at ${Frame.time(assignment.due().get())}.</li>
@@ -18,7 +18,8 @@
   @endif
   <li>Marks here are for practice. The real ones are worked out in the same way, on other positions.</li>
 </ul>
-<h2>Your rank: ${assignment.get(TournamentKeys.GAMES)} games of each, against every other bot</h2>
+<h2>Your rank: against other bots</h2>
+<p>${page.ranking()}</p>
 <div class="cards">
   @for(var section : page.contest())
   @template.league.variant(section = section)

@@ -13,7 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.nimarena.host.Janitor;
 import org.nimarena.text.Numbers;
 import org.nimarena.text.Words;
@@ -31,14 +32,18 @@ public final class Benchmarks {
 
     private final Stopwatch stopwatch;
 
+    private interface Study {
+        List<Ratio> run() throws IOException, InterruptedException;
+    }
+
     private Benchmarks(Stopwatch stopwatch) {
         this.stopwatch = stopwatch;
     }
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         Path scratch = Files.createTempDirectory("nimarena-benchmarks-");
         try {
-            Map<String, Supplier<List<Ratio>>> studies =
+            Map<String, Study> studies =
                     new Benchmarks(new Stopwatch(Path.of(args[0]).toAbsolutePath(), scratch)).studies();
             List<String> chosen = args[1].equals("all")
                     ? List.copyOf(studies.keySet())
@@ -48,7 +53,7 @@ public final class Benchmarks {
             List<Ratio> ratios = new ArrayList<>();
             for (String name : chosen) {
                 System.err.println("Measuring: " + name);
-                ratios.addAll(Objects.requireNonNull(studies.get(name)).get());
+                ratios.addAll(Objects.requireNonNull(studies.get(name)).run());
             }
             PrintWriter out = new PrintWriter(System.out, true, UTF_8);
             out.printf(
@@ -64,8 +69,8 @@ public final class Benchmarks {
         }
     }
 
-    private Map<String, Supplier<List<Ratio>>> studies() {
-        Map<String, Supplier<List<Ratio>>> studies = new LinkedHashMap<>();
+    private Map<String, Study> studies() {
+        Map<String, Study> studies = new LinkedHashMap<>();
         studies.put(
                 "referee",
                 () -> List.of(
@@ -103,7 +108,12 @@ public final class Benchmarks {
                         "round trips/s")));
         studies.put("clock", () -> ClockStudy.run(stopwatch));
         studies.put("python", () -> PythonStudy.run(stopwatch));
-        studies.put("class", () -> ClassStudy.run(stopwatch));
+        studies.put("contest", () -> ContestStudy.run(stopwatch));
+        studies.put(
+                "ladder",
+                () -> List.of(Ratio.atMost(
+                        20, "A ladder of 1,000 bots against 100, in 512 MB", ladderOf(1_000), ladderOf(100), "s")));
+        studies.put("standings", () -> StandingsStudy.run(stopwatch));
         studies.put("league", () -> LeagueStudy.run(stopwatch));
         return studies;
     }
@@ -137,6 +147,18 @@ public final class Benchmarks {
 
     private double inSmallHeap(int games) {
         return stopwatch.nimarena(List.of("-Xmx256m"), RANDOM_GAMES + games);
+    }
+
+    private double ladderOf(int bots) throws IOException {
+        Path file = Files.writeString(
+                stopwatch.scratch().resolve("ladder.yaml"),
+                IntStream.rangeClosed(1, bots)
+                        .mapToObj(bot -> "'minimax:nodes=" + (1 + bot * 200 / bots) + "'")
+                        .collect(Collectors.joining(
+                                ", ",
+                                "variants: ['nim:4x1..9', 'nim:4x1..9:misere', 'kayles:2x5..9']\nbots: [",
+                                "]\n")));
+        return stopwatch.nimarena(List.of("-Xmx512m"), "run --format ladder --games 20 --seed 1 --out out", file);
     }
 
     private List<Ratio> start() {

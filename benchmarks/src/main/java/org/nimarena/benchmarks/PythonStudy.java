@@ -123,7 +123,7 @@ final class PythonStudy {
         BitSet allowed = Scheduler.isReachable() ? Scheduler.allowedCores() : new BitSet();
         try {
             Path source = bot.equals(SEARCH)
-                    ? stopwatch.example(bot)
+                    ? stopwatch.example("bots/" + bot)
                     : Files.writeString(stopwatch.scratch().resolve(bot), BOTS.get(bot));
             Path results = stopwatch.scratch().resolve("moves.txt");
             keepTo(allowed.get(0, allowed.nextSetBit(0) + 1));

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -32,11 +34,11 @@ final class Stopwatch {
     }
 
     Path xorBot() {
-        return example("XorBot.java");
+        return example("bots/XorBot.java");
     }
 
-    Path example(String bot) {
-        return project.resolve("examples/bots").resolve(bot);
+    Path example(String path) {
+        return project.resolve("examples").resolve(path);
     }
 
     private Path product() {
@@ -82,6 +84,21 @@ final class Stopwatch {
         } finally {
             Janitor.delete(scratch.resolve("out"));
         }
+    }
+
+    /** The processor time that the jar and all its children take for these words, as last seen before each ended. */
+    double processorSeconds(String words) throws IOException {
+        Process jar = start(words);
+        Map<ProcessHandle, Duration> seen = new HashMap<>();
+        while (jar.isAlive()) {
+            Stream.concat(Stream.of(jar.toHandle()), jar.descendants())
+                    .forEach(process -> process.info().totalCpuDuration().ifPresent(time -> seen.put(process, time)));
+            LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+        }
+        if (jar.exitValue() != 0) {
+            throw new IllegalStateException(words + " exited with " + jar.exitValue());
+        }
+        return seen.values().stream().mapToLong(Duration::toNanos).sum() / 1e9;
     }
 
     /** Starts the jar with these space-separated words. The caller ends it. */

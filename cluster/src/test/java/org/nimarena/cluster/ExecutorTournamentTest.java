@@ -6,6 +6,7 @@ import static org.nimarena.settings.TournamentKeys.BOTS;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.SerializationUtils;
@@ -158,7 +159,7 @@ class ExecutorTournamentTest {
         try (BotLoader loader = settings.openLoader(ProgressListener.SILENT)) {
             Tournament tournament =
                     Tournament.of(settings, loader, loader.enterAllAgain(settings.get(BOTS)), ProgressListener.SILENT);
-            Match match = tournament.schedule().match(0);
+            Match match = tournament.schedule().remaining(new BitSet(), 1).next();
             return new Sent(
                     SerializationUtils.clone(Shipment.of(tournament)),
                     Batch.of(List.of(match), tournament),

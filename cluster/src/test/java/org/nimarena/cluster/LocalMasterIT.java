@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -156,6 +157,24 @@ class LocalMasterIT {
         assertThat(output).contains("Champion: ");
         assertThat(TestField.plays(spark)).isEqualTo(TestField.plays(threads));
         assertThat(spark.resolve("show.html")).hasSameBinaryContentAs(threads.resolve("show.html"));
+    }
+
+    @Test
+    void aLadderIsTheSameOnSpark() throws Exception {
+        Path file = Files.writeString(
+                folder.resolve("ladder.yaml"),
+                IntStream.rangeClosed(1, 19)
+                        .mapToObj(bot -> "'minimax:nodes=" + bot * bot + "'")
+                        .collect(Collectors.joining(
+                                ", ",
+                                "format: ladder\nrounds: 6\ngames: 2\nseed: 1\nvariants: nim:4x2..7\nbots: [",
+                                "]\n")));
+        Path threads = folder.resolve("ladder-threads");
+        Path spark = folder.resolve("ladder-spark");
+        Jvm.nimarena(folder, "run", file, "--out", threads).ends(0);
+        Jvm.nimarena(folder, "run", file, "--spark", "local[2]", "--out", spark).ends(0);
+
+        assertThat(TestField.plays(spark)).hasSize(6 * 20 + 240).isEqualTo(TestField.plays(threads));
     }
 
     @Test

@@ -48,6 +48,11 @@ public final class Figures {
         return String.format(Locale.ROOT, amount < 10 ? "%.1f %s" : "%.0f %s", amount, micros < 1_000_000 ? "ms" : "s");
     }
 
+    /** The style of a {@code span class="bar plain"}, which has no whisker. */
+    public static String bar(double rate) {
+        return bar(rate, new Interval(rate, rate));
+    }
+
     /** The style of a {@code span class="bar"}: a bar as long as the rate, with a whisker for its interval. */
     public static String bar(double rate, Interval interval) {
         return String.format(Locale.ROOT, "--rate:%.3f;--low:%.3f;--high:%.3f", rate, interval.low(), interval.high());

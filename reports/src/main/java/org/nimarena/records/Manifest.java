@@ -17,6 +17,7 @@ import org.nimarena.referee.Isolation;
  * @param command the words after the program's name that repeat the run; empty if none can
  * @param settings every setting, under the keys of a tournament file
  * @param ties the rules of a knockout or a Swiss tournament
+ * @param scoring how a class or a ladder is ranked
  * @param botRevisions each {@link #BOT_REVISION} under which built-in bots may have played
  */
 public record Manifest(
@@ -33,6 +34,7 @@ public record Manifest(
         List<Entrant> entrants,
         List<Variant> variants,
         TieRules ties,
+        ScoreRules scoring,
         List<Integer> botRevisions) {
     public static final int FORMAT_VERSION = 3;
 
@@ -67,6 +69,7 @@ public record Manifest(
                 entrants,
                 variants,
                 TieRules.NONE,
+                ScoreRules.NONE,
                 List.of(BOT_REVISION));
     }
 
@@ -76,7 +79,11 @@ public record Manifest(
     }
 
     public Manifest playedUnder(Isolation weakest, boolean overload) {
-        return with(weakest, overload, botRevisions);
+        return with(weakest, overload, scoring, botRevisions);
+    }
+
+    public Manifest scoredBy(ScoreRules rules) {
+        return with(isolation, overloaded, rules, botRevisions);
     }
 
     /** The same, once this release's built-in bots have played in it too. */
@@ -89,13 +96,14 @@ public record Manifest(
         return with(
                 isolation,
                 overloaded,
+                scoring,
                 Stream.concat(botRevisions.stream(), revisions.stream())
                         .distinct()
                         .sorted()
                         .toList());
     }
 
-    private Manifest with(Isolation weakest, boolean overload, List<Integer> revisions) {
+    private Manifest with(Isolation weakest, boolean overload, ScoreRules rules, List<Integer> revisions) {
         return new Manifest(
                 formatVersion,
                 title,
@@ -110,6 +118,7 @@ public record Manifest(
                 entrants,
                 variants,
                 ties,
+                rules,
                 revisions);
     }
 

@@ -36,9 +36,10 @@ public final class ManifestFile {
 
     private static StoredFormat<Manifest> format(BotHashMigration hashes) {
         return StoredFormat.of(
-                Manifest.class,
-                Manifest.FORMAT_VERSION,
-                ManifestMigrations::from1,
-                tree -> ManifestMigrations.from2(tree, hashes));
+                        Manifest.class,
+                        Manifest.FORMAT_VERSION,
+                        ManifestMigrations::from1,
+                        tree -> ManifestMigrations.from2(tree, hashes))
+                .withAddedField("scoring", ScoreRules.NONE);
     }
 }

@@ -3,12 +3,15 @@ package org.nimarena.reports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimarena.pages.Figures;
+import org.nimarena.ranking.RankingText;
 import org.nimarena.records.Declined;
+import org.nimarena.records.ScoreRules;
 import org.nimarena.records.TieRules;
 import org.nimarena.rounds.DecidedBy;
 import org.nimarena.text.Words;
@@ -36,7 +39,7 @@ public final class Notes {
     static Optional<String> partial(Report report) {
         return report.partial()
                 ? Optional.of("This report is partial: " + Figures.count(report.games()) + " of "
-                        + (report.inRounds() ? "about " : "") + Words.count(report.scheduledGames(), "game")
+                        + (report.hasFixedLength() ? "" : "about ") + Words.count(report.scheduledGames(), "game")
                         + " so far. Bots may not have met the same opponents yet, so the ranks can change.")
                 : Optional.empty();
     }
@@ -47,11 +50,14 @@ public final class Notes {
         notes.newerBots();
         if (scope.isRankedByTies()) {
             notes.rankedByTies();
+            notes.unevenSchedule();
+        } else if (scope.isRankedByScore()) {
+            notes.rankedByScore();
         } else {
             notes.flawlessTies();
             notes.closeCalls();
+            notes.unevenSchedule();
         }
-        notes.unevenSchedule();
         notes.circles();
         notes.declined();
         notes.unfinished();
@@ -74,6 +80,11 @@ public final class Notes {
             return (leaders.size() > MOST_GROUPS ? leaders.size() + " bots" : names(leaders)) + " share first place.";
         }
         Standing leader = leaders.get(0);
+        if (scope.isRankedByScore()) {
+            int worst = leader.rankRange().worst();
+            return leader.bot() + " leads"
+                    + (worst == 1 ? "." : ", but the games leave ranks 1 to " + worst + " open to it.");
+        }
         boolean isClose =
                 ranked.size() > 1 && leader.interval().overlaps(ranked.get(1).interval());
         return leader.bot() + " leads, winning " + Figures.percent(leader.winRate()) + " of its games"
@@ -106,6 +117,15 @@ public final class Notes {
         if (bySeed > 0) {
             notes.add("In " + Words.count(bySeed, "tie") + " nothing parted the bots, so the better seed won.");
         }
+    }
+
+    private void rankedByScore() {
+        ScoreRules rules = Objects.requireNonNull(report.scoring());
+        notes.add(
+                scope.variants().size() < report.variants().size()
+                        ? "On one variant, bots are ranked by the share of games that their results there predict against the whole field."
+                        : RankingText.method(rules));
+        notes.add(RankingText.certainty(report.confidence()));
     }
 
     private void flawlessTies() {
@@ -189,7 +209,10 @@ public final class Notes {
             notes.add("In a tie, every game of a declined variant goes to an opponent that plays it.");
         }
         if (notes.size() > before && scope.variants().size() > 1) {
-            notes.add("A bot's overall figures cover only the variants that it played.");
+            notes.add(
+                    scope.isRankedByScore()
+                            ? "In the score, every game of a declined variant goes to an opponent that plays it."
+                            : "A bot's overall figures cover only the variants that it played.");
         }
     }
 

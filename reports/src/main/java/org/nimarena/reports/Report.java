@@ -2,6 +2,11 @@ package org.nimarena.reports;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.ranking.Place;
+import org.nimarena.ranking.Ranking;
+import org.nimarena.records.ScoreRules;
 
 /**
  * The results of a run: {@code report.json}. Rates are fractions from 0 to 1.
@@ -15,7 +20,9 @@ import java.util.List;
  * @param newerBots whether the run went on under a release whose built-in bots play differently
  * @param standings over all variants, best first
  * @param circles lists of bots in which each clearly beat the next, and the last beat the first
- * @param format {@code knockout} or {@code swiss}; otherwise empty, as are the next two
+ * @param format {@code knockout}, {@code swiss} or {@code ladder}; otherwise empty
+ * @param scoring how a class or a ladder is ranked; otherwise null
+ * @param rounds those of a knockout or a Swiss tournament
  * @param champion empty until the last tie is over
  */
 public record Report(
@@ -34,6 +41,7 @@ public record Report(
         List<List<String>> circles,
         List<VariantReport> variants,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) String format,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ScoreRules scoring,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<RoundReport> rounds,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) String champion) {
     static final int FORMAT_VERSION = 1;
@@ -47,7 +55,20 @@ public record Report(
 
     /** Whether it is a knockout or a Swiss tournament, whose overall ranks are by ties and not by win rate. */
     public boolean inRounds() {
-        return !format.isEmpty();
+        return !rounds.isEmpty();
+    }
+
+    /** Whether the number of its games is known from the start. */
+    public boolean hasFixedLength() {
+        return format.isEmpty();
+    }
+
+    /** The order of a class or a ladder; empty for any other run. */
+    public Ranking ranking() {
+        return new Ranking(standings.stream()
+                .flatMap(row -> Stream.ofNullable(row.score())
+                        .map(score -> new Place(row.bot(), row.rank(), row.rankRange(), score, row.topScore())))
+                .toList());
     }
 
     /**

@@ -21,9 +21,14 @@ public final class ReportView {
             String name,
             String headline,
             boolean rankedByTies,
+            boolean rankedByScore,
             List<Standing> standings,
             List<String> notes,
             List<VariantReport> variants) {
+        public boolean hasTop() {
+            return standings.stream().anyMatch(standing -> standing.topScore() != null);
+        }
+
         public boolean hasForfeits() {
             return standings.stream().anyMatch(standing -> standing.forfeits() > 0);
         }
@@ -37,6 +42,10 @@ public final class ReportView {
 
     public Report report() {
         return report;
+    }
+
+    public boolean isLadder() {
+        return manifest.scoring().ladder();
     }
 
     public int sampledGames() {
@@ -53,6 +62,7 @@ public final class ReportView {
                         scope.name(),
                         Notes.headline(report, scope),
                         scope.isRankedByTies(),
+                        scope.isRankedByScore(),
                         scope.standings(),
                         Notes.of(report, scope),
                         scope.variants()))

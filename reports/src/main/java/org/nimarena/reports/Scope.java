@@ -10,6 +10,11 @@ record Scope(String name, List<Standing> standings, List<List<String>> circles, 
         return standings.stream().anyMatch(standing -> !standing.result().isEmpty());
     }
 
+    /** Whether its ranks are by score, as a class's and a ladder's are. */
+    boolean isRankedByScore() {
+        return standings.stream().anyMatch(standing -> standing.score() != null);
+    }
+
     static Scope overall(Report report) {
         String name = report.variants().size() == 1 ? report.variants().get(0).variant() : "All variants";
         return new Scope(name, report.standings(), report.circles(), report.variants());

@@ -5,6 +5,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.ranking.RankRange;
+import org.nimarena.ranking.Ranking;
 import org.nimarena.rounds.Placing;
 import org.nimarena.stats.Interval;
 import org.nimarena.stats.Pairs;
@@ -14,7 +17,9 @@ import org.nimarena.text.Words;
  * One bot's results against the field.
  *
  * @param rank from 1; equal bots share one
- * @param rankRange the ranks that the intervals leave open
+ * @param rankRange the ranks that the games leave open
+ * @param score in a class or a ladder, what it is ranked by; otherwise null, as it is without games
+ * @param topScore its score among a ladder's top, if it is one of them
  * @param games the games in whole, finished pairs; win rates and ratings count only these
  * @param winRate 0 if there were no games
  * @param forfeits the games that it lost by a fault
@@ -26,6 +31,8 @@ public record Standing(
         String bot,
         int rank,
         RankRange rankRange,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double score,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double topScore,
         long games,
         long wins,
         Pairs pairs,
@@ -46,14 +53,6 @@ public record Standing(
     }
 
     /**
-     * Where a bot could stand.
-     *
-     * @param best one more than the number of bots whose intervals lie wholly above its own
-     * @param worst the number of bots whose intervals don't lie wholly below its own
-     */
-    public record RankRange(int best, int worst) {}
-
-    /**
      * What a bot made of the games that it could have won.
      *
      * @param winnable the finished games in which it had a chance
@@ -66,10 +65,24 @@ public record Standing(
 
     /** The same figures, at the rank that its ties give it. */
     Standing placed(Placing placing) {
+        return at(placing.rank(), new RankRange(placing.rank(), placing.rank()), null, null, placing.result());
+    }
+
+    /** The same figures, at the rank that its score gives it. Without games it comes last, and could be anywhere. */
+    Standing placed(Ranking ranking, int bots) {
+        return ranking.of(bot)
+                .map(place -> at(place.rank(), place.range(), place.score(), place.topScore(), ""))
+                .orElseGet(() -> at(ranking.places().size() + 1, new RankRange(1, bots), null, null, ""));
+    }
+
+    private Standing at(
+            int newRank, RankRange range, @Nullable Double newScore, @Nullable Double amongTop, String newResult) {
         return new Standing(
                 bot,
-                placing.rank(),
-                new RankRange(placing.rank(), placing.rank()),
+                newRank,
+                range,
+                newScore,
+                amongTop,
                 games,
                 wins,
                 pairs,
@@ -84,7 +97,7 @@ public record Standing(
                 moveMicros,
                 elo,
                 eloInterval,
-                placing.result());
+                newResult);
     }
 
     static Standing find(List<Standing> standings, String bot) {

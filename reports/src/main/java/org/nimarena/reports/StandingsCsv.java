@@ -33,7 +33,9 @@ final class StandingsCsv {
             new Column("converted", row -> row.conversion().converted()),
             new Column("medianMicros", row -> row.moveMicros().median()),
             new Column("p95Micros", row -> row.moveMicros().p95()),
-            new Column("worstMicros", row -> row.moveMicros().worst()));
+            new Column("worstMicros", row -> row.moveMicros().worst()),
+            new Column("score", Standing::score),
+            new Column("topScore", Standing::topScore));
 
     private StandingsCsv() {}
 

@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import org.nimarena.ranking.WinRateRanks;
 import org.nimarena.records.Manifest;
+import org.nimarena.stats.BradleyTerry;
 import org.nimarena.stats.Circles;
 import org.nimarena.stats.Elo;
 import org.nimarena.stats.Pairs;
@@ -28,7 +29,7 @@ final class StandingsTable {
         this.variants = variants;
         this.bots = bots;
         standings = rank();
-        circles = Circles.find(matrix(Pairs::won), manifest.confidence()).stream()
+        circles = Circles.find(wonTwice(), manifest.confidence()).stream()
                 .map(circle -> circle.stream().map(this::name).toList())
                 .toList();
     }
@@ -47,12 +48,12 @@ final class StandingsTable {
     private List<Standing> rank() {
         double confidence = manifest.confidence();
         List<Totals> totals = Arrays.stream(bots).mapToObj(this::totals).toList();
-        List<Ranking.Entry> entries = IntStream.range(0, bots.length)
+        List<WinRateRanks.Entry> entries = IntStream.range(0, bots.length)
                 .mapToObj(place -> entry(bots[place], totals.get(place)))
                 .toList();
-        Ranking ranking = new Ranking(entries);
+        WinRateRanks ranking = new WinRateRanks(entries);
         List<Elo> ratings =
-                bots.length == 0 ? List.of() : Ratings.of(matrix(Pairs::wins), blocks(), confidence, manifest.seed());
+                bots.length == 0 ? List.of() : Ratings.of(bots.length, wins(), blocks(), confidence, manifest.seed());
         List<Standing> table = new ArrayList<>();
         for (int place = 0; place < bots.length; place++) {
             Totals own = totals.get(place);
@@ -61,6 +62,8 @@ final class StandingsTable {
                     name(place),
                     ranking.rank(place),
                     ranking.range(place),
+                    null,
+                    null,
                     pairs.games(),
                     pairs.wins(),
                     pairs,
@@ -95,35 +98,58 @@ final class StandingsTable {
         return new Totals(sample, winsAsFirst, moves);
     }
 
-    private Ranking.Entry entry(int bot, Totals totals) {
-        return new Ranking.Entry(
+    private WinRateRanks.Entry entry(int bot, Totals totals) {
+        return new WinRateRanks.Entry(
                 totals.sample.pairs(),
                 totals.sample.interval(manifest.confidence()),
                 totals.moves.isFlawless(),
                 variants.stream().map(variant -> variant.isPlayedBy(bot)).toList());
     }
 
-    private long[][] matrix(ToLongFunction<Pairs> figure) {
+    private long[][] wonTwice() {
         long[][] matrix = new long[bots.length][bots.length];
         for (VariantTally variant : variants) {
             for (int a = 0; a < bots.length; a++) {
                 for (int b = 0; b < bots.length; b++) {
-                    matrix[a][b] += figure.applyAsLong(variant.pairs().pairs(bots[a], bots[b]));
+                    matrix[a][b] += variant.pairs().wonTwice(bots[a], bots[b]);
                 }
             }
         }
         return matrix;
     }
 
+    private List<BradleyTerry.Wins> wins() {
+        List<BradleyTerry.Wins> wins = new ArrayList<>();
+        for (int a = 0; a < bots.length; a++) {
+            for (int b = 0; b < a; b++) {
+                double won = 0;
+                double lost = 0;
+                for (VariantTally variant : variants) {
+                    Pairs pairs = variant.pairs().pairs(bots[a], bots[b]);
+                    won += weight(variant) * pairs.wins();
+                    lost += weight(variant) * (pairs.games() - pairs.wins());
+                }
+                if (won + lost > 0) {
+                    wins.add(new BradleyTerry.Wins(a, b, won, lost));
+                }
+            }
+        }
+        return wins;
+    }
+
+    private double weight(VariantTally variant) {
+        return variants.size() == 1 ? 1 : variant.weight();
+    }
+
     private List<Ratings.Block> blocks() {
         List<Ratings.Block> blocks = new ArrayList<>();
         for (int block = 0; block < VariantTally.BLOCKS; block++) {
-            long[] wins = new long[bots.length];
-            long[] games = new long[bots.length];
+            double[] wins = new double[bots.length];
+            double[] games = new double[bots.length];
             for (VariantTally variant : variants) {
                 Ratings.Block part = variant.block(block);
-                Arrays.setAll(wins, place -> wins[place] + part.wins()[bots[place]]);
-                Arrays.setAll(games, place -> games[place] + part.games()[bots[place]]);
+                Arrays.setAll(wins, place -> wins[place] + weight(variant) * part.wins()[bots[place]]);
+                Arrays.setAll(games, place -> games[place] + weight(variant) * part.games()[bots[place]]);
             }
             if (Arrays.stream(games).sum() > 0) {
                 blocks.add(new Ratings.Block(wins, games));

@@ -3,16 +3,22 @@ package org.nimarena.reports;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.ranking.Ranking;
+import org.nimarena.ranking.Result;
+import org.nimarena.ranking.ScoredGames;
 import org.nimarena.records.GameLog;
 import org.nimarena.records.GameRecord;
 import org.nimarena.records.Manifest;
 import org.nimarena.records.ManifestFile;
+import org.nimarena.records.ScoreRules;
+import org.nimarena.rounds.Lineup;
 import org.nimarena.rounds.Rounds;
 import org.nimarena.show.Show;
 import org.nimarena.show.ShownGames;
@@ -31,6 +37,7 @@ public final class Tally {
     private final List<VariantTally> variants = new ArrayList<>();
     private final GameSample sample;
     private final Optional<Rounds> rounds;
+    private final @Nullable ScoredGames scored;
     private final ShownGames shown = new ShownGames();
     /** Games whose other half hasn't come, by id, apart from the latest. */
     private final Map<Long, GameRecord> strays = new HashMap<>();
@@ -42,12 +49,14 @@ public final class Tally {
 
     public Tally(Manifest manifest) {
         this.manifest = manifest;
+        scored = manifest.scoring().apply() ? new ScoredGames(manifest.scoring(), Lineup.of(manifest)) : null;
         List<String> names =
                 manifest.entrants().stream().map(Manifest.Entrant::name).toList();
         names.forEach(name -> botIndex.put(name, botIndex.size()));
         for (Manifest.Variant variant : manifest.variants()) {
             variantIndex.put(variant.name(), variants.size());
-            variants.add(new VariantTally(variant, names, manifest.settings()));
+            variants.add(new VariantTally(
+                    variant, manifest.scoring().relativeWeight(variants.size()), names, manifest.settings()));
         }
         sample = new GameSample(names.size(), variants.size());
         rounds = Rounds.of(manifest);
@@ -81,6 +90,9 @@ public final class Tally {
         if (otherHalf != null && tally.addPair(first, second, game, otherHalf)) {
             countedPairs++;
         }
+        if (otherHalf != null && scored != null) {
+            scored.add(variant, first, second, game.opening(), Result.of(game.first(), List.of(game, otherHalf)));
+        }
     }
 
     /** Takes the run's manifest as it is now: the conditions of play may have changed since the first game. */
@@ -93,15 +105,12 @@ public final class Tally {
         int entrants = botIndex.size();
         StandingsTable overall = new StandingsTable(
                 manifest, variants, IntStream.range(0, entrants).toArray());
-        List<VariantReport> byVariant = new ArrayList<>();
-        for (VariantTally variant : variants) {
-            int[] players =
-                    IntStream.range(0, entrants).filter(variant::isPlayedBy).toArray();
-            boolean isAll = variants.size() == 1 && players.length == entrants;
-            StandingsTable field = isAll ? overall : new StandingsTable(manifest, List.of(variant), players);
-            byVariant.add(variant.report(field, manifest.confidence()));
-        }
-        long due = rounds.map(Rounds::gamesDue).orElse(manifest.scheduledGames());
+        long due = scored != null && manifest.scoring().ladder()
+                ? scored.ladderGames()
+                : rounds.map(Rounds::gamesDue).orElse(manifest.scheduledGames());
+        List<Standing> standings = scored != null
+                ? placed(overall.standings(), scored.ranking(games >= due, manifest.confidence()))
+                : rounds.map(ties -> placed(overall.standings(), ties)).orElse(overall.standings());
         return new Report(
                 Report.FORMAT_VERSION,
                 manifest.title(),
@@ -114,12 +123,37 @@ public final class Tally {
                 manifest.isolation().text(),
                 manifest.overloaded(),
                 manifest.botRevisions().size() > 1,
-                rounds.map(ties -> placed(overall.standings(), ties)).orElse(overall.standings()),
+                standings,
                 overall.circles(),
-                byVariant,
-                manifest.ties().format(),
+                IntStream.range(0, variants.size())
+                        .mapToObj(variant -> report(variant, overall, standings))
+                        .toList(),
+                manifest.scoring().ladder()
+                        ? ScoreRules.LADDER
+                        : manifest.ties().format(),
+                scored == null ? null : manifest.scoring(),
                 rounds.map(RoundReport::allOf).orElse(List.of()),
                 rounds.flatMap(Rounds::champion).orElse(""));
+    }
+
+    private VariantReport report(int index, StandingsTable overall, List<Standing> overallStandings) {
+        VariantTally variant = variants.get(index);
+        int[] players =
+                IntStream.range(0, botIndex.size()).filter(variant::isPlayedBy).toArray();
+        boolean isAll = variants.size() == 1 && players.length == botIndex.size();
+        StandingsTable field = isAll ? overall : new StandingsTable(manifest, List.of(variant), players);
+        List<Standing> standings = field.standings();
+        if (scored != null && manifest.scoring().ladder()) {
+            standings = isAll ? overallStandings : placed(standings, scored.ranking(index, manifest.confidence()));
+        }
+        return variant.report(standings, field.circles(), manifest.confidence());
+    }
+
+    private static List<Standing> placed(List<Standing> standings, Ranking ranking) {
+        return standings.stream()
+                .map(standing -> standing.placed(ranking, standings.size()))
+                .sorted(Comparator.comparingInt(Standing::rank))
+                .toList();
     }
 
     private static List<Standing> placed(List<Standing> standings, Rounds rounds) {

@@ -25,23 +25,25 @@ final class VariantTally {
     /** Whether pairings have nothing in common: neither random openings nor their random numbers. */
     private final boolean independent;
 
+    private final double weight;
     private final List<String> names;
     private final Set<String> declined = new HashSet<>();
     private final PairTally pairs;
     private final MoveTally[] moves;
-    private final long[][] blockWins;
-    private final long[][] blockGames;
+    private final double[][] blockWins;
+    private final double[][] blockGames;
     private long unfinishedGames;
 
-    VariantTally(Manifest.Variant variant, List<String> names, Map<String, Object> settings) {
+    VariantTally(Manifest.Variant variant, double weight, List<String> names, Map<String, Object> settings) {
+        this.weight = weight;
         this.independent = variant.fixedStart() && !"shared".equals(settings.get("randomness"));
         this.variant = variant;
         this.names = names;
         variant.declined().forEach(entrant -> declined.add(entrant.bot()));
         pairs = new PairTally(names.size());
         moves = Stream.generate(MoveTally::new).limit(names.size()).toArray(MoveTally[]::new);
-        blockWins = new long[BLOCKS][names.size()];
-        blockGames = new long[BLOCKS][names.size()];
+        blockWins = new double[BLOCKS][names.size()];
+        blockGames = new double[BLOCKS][names.size()];
     }
 
     void addGame(GameRecord game, int first, int second) {
@@ -76,6 +78,11 @@ final class VariantTally {
         return !declined.contains(names.get(bot));
     }
 
+    /** What its games count for in ratings over all variants. */
+    double weight() {
+        return weight;
+    }
+
     PairTally pairs() {
         return pairs;
     }
@@ -100,7 +107,7 @@ final class VariantTally {
         return independent ? Sample.independent(pooled) : Sample.fromOpenings(pooled, openings);
     }
 
-    VariantReport report(StandingsTable field, double confidence) {
+    VariantReport report(List<Standing> standings, List<List<String>> circles, double confidence) {
         List<Pairing> pairings = pairings(confidence);
         return new VariantReport(
                 variant.name(),
@@ -109,8 +116,8 @@ final class VariantTally {
                 unfinishedGames,
                 variant.declined(),
                 firstMover(pairings, confidence),
-                field.standings(),
-                field.circles(),
+                standings,
+                circles,
                 pairings);
     }
 

@@ -14,7 +14,7 @@ import org.nimarena.records.Manifest;
  * @param players for each variant, the indexes of the bots that don't decline it
  */
 public record Lineup(List<String> bots, List<String> variants, List<Set<Integer>> players) {
-    static Lineup of(Manifest manifest) {
+    public static Lineup of(Manifest manifest) {
         List<String> bots =
                 manifest.entrants().stream().map(Manifest.Entrant::name).toList();
         return new Lineup(
@@ -33,7 +33,15 @@ public record Lineup(List<String> bots, List<String> variants, List<Set<Integer>
                 .collect(Collectors.toSet());
     }
 
-    boolean plays(int bot, int variant) {
+    public boolean plays(int bot, int variant) {
         return players.get(variant).contains(bot);
+    }
+
+    /** The indexes of the variants that both play. */
+    public List<Integer> sharedVariants(int bot, int other) {
+        return IntStream.range(0, variants.size())
+                .filter(variant -> plays(bot, variant) && plays(other, variant))
+                .boxed()
+                .toList();
     }
 }

@@ -1,36 +1,44 @@
 package org.nimarena.stats;
 
-import org.apache.commons.math3.linear.Array2DRowRealMatrix;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.CholeskyDecomposition;
-import org.apache.commons.math3.linear.DecompositionSolver;
+import org.apache.commons.math3.linear.ConjugateGradient;
+import org.apache.commons.math3.linear.JacobiPreconditioner;
+import org.apache.commons.math3.linear.RealLinearOperator;
 import org.apache.commons.math3.linear.RealVector;
 
 /**
  * The likeliest strengths, in log-odds, under Bradley and Terry's model (1952) and a weak normal prior. The prior keeps
- * an unbeaten bot finite, and makes the strengths add up to 0.
+ * an unbeaten bot finite, and makes the strengths add up to 0. The work grows with the pairings that were played, and
+ * every machine gets the same digits, since a ladder is paired by them.
  */
-final class BradleyTerry {
+public final class BradleyTerry {
     private static final double PRIOR_DEVIATION = 700 / Elo.SCALE;
-    private static final double PRIOR_VARIANCE = PRIOR_DEVIATION * PRIOR_DEVIATION;
+
+    /** What the prior tells of a strength, where a game between equals tells a quarter. */
+    public static final double PRIOR_PRECISION = 1 / (PRIOR_DEVIATION * PRIOR_DEVIATION);
+
     private static final double CLOSE_ENOUGH = 1e-5;
     private static final int MOST_STEPS = 100;
 
-    private final long[][] wins;
     private final int bots;
+    private final Wins[] pairings;
     private final RealVector average;
     private final RealVector strengths;
-    private final DecompositionSolver curvature;
+    private final Curvature curvature;
 
-    /** Fits by Newton's method. {@code wins[a][b]} is how often a beat b. */
-    BradleyTerry(long[][] wins) {
-        this.wins = wins;
-        this.bots = wins.length;
-        this.average = averageOfThoseWhoPlayed(wins);
+    /** The games that each of two bots won against the other. A game may count for more or less than 1. */
+    public record Wins(int bot, int opponent, double won, double lost) {}
+
+    /** Fits by Newton's method. */
+    public BradleyTerry(int bots, List<Wins> played) {
+        this.bots = bots;
+        this.pairings = played.toArray(Wins[]::new);
+        this.average = averageOfThoseWhoPlayed();
         RealVector guess = new ArrayRealVector(bots);
-        DecompositionSolver solver = curvature(guess);
         for (int steps = 0; steps < MOST_STEPS; steps++) {
-            RealVector step = solver.solve(gradient(guess));
+            RealVector step = new Curvature(guess).solve(gradient(guess));
             // Far from the top a whole step can overshoot it, so halve the step until it still ends uphill.
             while (step.getLInfNorm() > 0.5 && gradient(guess.add(step)).dotProduct(step) < 0) {
                 step = step.mapDivide(2);
@@ -39,13 +47,12 @@ final class BradleyTerry {
             if (step.getLInfNorm() < CLOSE_ENOUGH) {
                 break;
             }
-            solver = curvature(guess);
         }
         strengths = guess;
-        curvature = solver;
+        curvature = new Curvature(guess);
     }
 
-    double strength(int bot) {
+    public double strength(int bot) {
         return strengths.getEntry(bot);
     }
 
@@ -62,45 +69,70 @@ final class BradleyTerry {
         return shift.mapSubtract(shift.dotProduct(average)).toArray();
     }
 
-    private static RealVector averageOfThoseWhoPlayed(long[][] wins) {
-        RealVector played = new ArrayRealVector(wins.length);
-        for (int a = 0; a < wins.length; a++) {
-            for (int b = 0; b < wins.length; b++) {
-                if (wins[a][b] + wins[b][a] > 0) {
-                    played.setEntry(a, 1);
-                }
-            }
+    private RealVector averageOfThoseWhoPlayed() {
+        RealVector played = new ArrayRealVector(bots);
+        for (Wins wins : pairings) {
+            played.setEntry(wins.bot, 1);
+            played.setEntry(wins.opponent, 1);
         }
         return played.mapDivide(Math.max(1, played.getL1Norm()));
     }
 
     private RealVector gradient(RealVector at) {
-        double[] odds = at.map(Math::exp).toArray();
-        double[] gradient = at.mapDivide(-PRIOR_VARIANCE).toArray();
-        for (int a = 0; a < bots; a++) {
-            for (int b = 0; b < a; b++) {
-                double surplus = (wins[a][b] * odds[b] - wins[b][a] * odds[a]) / (odds[a] + odds[b]);
-                gradient[a] += surplus;
-                gradient[b] -= surplus;
-            }
+        double[] odds = at.map(StrictMath::exp).toArray();
+        double[] gradient = at.mapMultiply(-PRIOR_PRECISION).toArray();
+        for (Wins wins : pairings) {
+            double surplus = (wins.won * odds[wins.opponent] - wins.lost * odds[wins.bot])
+                    / (odds[wins.bot] + odds[wins.opponent]);
+            gradient[wins.bot] += surplus;
+            gradient[wins.opponent] -= surplus;
         }
         return new ArrayRealVector(gradient, false);
     }
 
-    private DecompositionSolver curvature(RealVector at) {
-        double[] odds = at.map(Math::exp).toArray();
-        double[][] matrix = new double[bots][bots];
-        for (int a = 0; a < bots; a++) {
-            matrix[a][a] += 1 / PRIOR_VARIANCE;
-            for (int b = 0; b < a; b++) {
-                double sum = odds[a] + odds[b];
-                double variance = (wins[a][b] + wins[b][a]) * (odds[a] / sum) * (odds[b] / sum);
-                matrix[a][a] += variance;
-                matrix[b][b] += variance;
-                matrix[a][b] = -variance;
-                matrix[b][a] = -variance;
+    /** The second derivatives: a matrix with an entry for each pairing, which is never written out. */
+    private final class Curvature extends RealLinearOperator {
+        private final double[] variances = new double[pairings.length];
+        private final double[] diagonal = new double[bots];
+
+        Curvature(RealVector at) {
+            double[] odds = at.map(StrictMath::exp).toArray();
+            Arrays.fill(diagonal, PRIOR_PRECISION);
+            for (int index = 0; index < pairings.length; index++) {
+                Wins wins = pairings[index];
+                double sum = odds[wins.bot] + odds[wins.opponent];
+                variances[index] = (wins.won + wins.lost) * (odds[wins.bot] / sum) * (odds[wins.opponent] / sum);
+                diagonal[wins.bot] += variances[index];
+                diagonal[wins.opponent] += variances[index];
             }
         }
-        return new CholeskyDecomposition(new Array2DRowRealMatrix(matrix, false)).getSolver();
+
+        RealVector solve(RealVector product) {
+            return new ConjugateGradient(Integer.MAX_VALUE, 1e-8, false)
+                    .solve(this, new JacobiPreconditioner(diagonal, false), product);
+        }
+
+        @Override
+        public RealVector operate(RealVector vector) {
+            double[] given = vector.toArray();
+            double[] product = vector.mapMultiply(PRIOR_PRECISION).toArray();
+            for (int index = 0; index < pairings.length; index++) {
+                Wins wins = pairings[index];
+                double pull = variances[index] * (given[wins.bot] - given[wins.opponent]);
+                product[wins.bot] += pull;
+                product[wins.opponent] -= pull;
+            }
+            return new ArrayRealVector(product, false);
+        }
+
+        @Override
+        public int getRowDimension() {
+            return bots;
+        }
+
+        @Override
+        public int getColumnDimension() {
+            return bots;
+        }
     }
 }

@@ -3,11 +3,11 @@ package org.nimarena.stats;
 import org.apache.commons.math3.special.Erf;
 
 /** The standard normal distribution. */
-final class Normal {
+public final class Normal {
     private Normal() {}
 
     /** The z for which this share of the distribution lies between -z and z. */
-    static double z(double confidence) {
+    public static double z(double confidence) {
         if (!(confidence > 0 && confidence < 1)) {
             throw new IllegalArgumentException("a confidence level lies between 0 and 1, not at " + confidence);
         }

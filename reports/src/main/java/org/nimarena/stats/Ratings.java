@@ -19,23 +19,23 @@ public final class Ratings {
 
     /** Each bot's wins and games in one block of openings. Blocks are independent of each other. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    public record Block(long[] wins, long[] games) {}
+    public record Block(double[] wins, double[] games) {}
 
     /**
      * Rates every bot. A bootstrap sees no doubt where every block is alike, as between perfect bots, so an interval is
      * never narrower than the model's own, which takes the games as independent.
      *
-     * @param wins {@code wins[a][b]} is how often a beat b
      * @param blocks the same games, by block; none is empty
      */
-    public static List<Elo> of(long[][] wins, List<Block> blocks, double confidence, long seed) {
-        BradleyTerry fit = new BradleyTerry(wins);
-        double[][] resampled = resample(influences(fit, blocks, wins.length), wins.length, new SeededRandom(seed));
+    public static List<Elo> of(
+            int bots, List<BradleyTerry.Wins> pairings, List<Block> blocks, double confidence, long seed) {
+        BradleyTerry fit = new BradleyTerry(bots, pairings);
+        double[][] resampled = resample(influences(fit, blocks, bots), bots, new SeededRandom(seed));
         double z = Normal.z(confidence);
         double stretch = stretch(blocks.size(), confidence);
         int tail = (int) (RESAMPLES * (1 - confidence) / 2);
         List<Elo> ratings = new ArrayList<>();
-        for (int bot = 0; bot < wins.length; bot++) {
+        for (int bot = 0; bot < bots; bot++) {
             double[] shifts = resampled[bot];
             Arrays.sort(shifts);
             double least = z * fit.standardError(bot);
@@ -54,9 +54,10 @@ public final class Ratings {
     private static double[][] influences(BradleyTerry fit, List<Block> blocks, int bots) {
         double[] rates = new double[bots];
         Arrays.setAll(rates, bot -> {
-            long wins = blocks.stream().mapToLong(block -> block.wins[bot]).sum();
-            long games = blocks.stream().mapToLong(block -> block.games[bot]).sum();
-            return games == 0 ? 0 : (double) wins / games;
+            double wins = blocks.stream().mapToDouble(block -> block.wins[bot]).sum();
+            double games =
+                    blocks.stream().mapToDouble(block -> block.games[bot]).sum();
+            return games == 0 ? 0 : wins / games;
         });
         return blocks.stream()
                 .map(block -> fit.shift(IntStream.range(0, bots)

@@ -11,6 +11,7 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.nimarena.api.Ending;
+import org.nimarena.ranking.RankRange;
 import org.nimarena.records.GameRecord;
 import org.nimarena.stats.Pairs;
 import org.nimarena.stats.Wilson;
@@ -52,8 +53,8 @@ class TallyTest {
                 .extracting(Standing::bot, Standing::rank)
                 .containsExactly(tuple("a", 1), tuple("b", 1), tuple("c", 3));
         assertThat(report.standing("a").elo()).isEqualTo(report.standing("b").elo());
-        assertThat(report.standing("a").rankRange()).isEqualTo(new Standing.RankRange(1, 2));
-        assertThat(report.standing("c").rankRange()).isEqualTo(new Standing.RankRange(3, 3));
+        assertThat(report.standing("a").rankRange()).isEqualTo(new RankRange(1, 2));
+        assertThat(report.standing("c").rankRange()).isEqualTo(new RankRange(3, 3));
     }
 
     @Test

@@ -20,9 +20,11 @@ final class Conditions {
         this.folder = folder;
     }
 
-    /** From then on, a change to a bot's files is noticed. */
-    synchronized void keepMigratedHashes() throws IOException {
-        if (!ManifestFile.read(folder).entrants().equals(manifest.entrants())) {
+    /** Saves what an older folder lacked. From then on a change to a bot's files is noticed, and its report needs no grading. */
+    synchronized void keepMigration() throws IOException {
+        Manifest stored = ManifestFile.read(folder);
+        if (!stored.entrants().equals(manifest.entrants())
+                || stored.scoring().apply() != manifest.scoring().apply()) {
             save(manifest);
         }
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -14,6 +15,7 @@ import org.nimarena.match.Retirement;
 import org.nimarena.match.SeededVariant;
 import org.nimarena.records.Declined;
 import org.nimarena.records.GameRecord;
+import org.nimarena.rounds.Lineup;
 import org.nimarena.schedule.Match;
 
 /**
@@ -78,6 +80,14 @@ public final class Field {
                         .filter(entrant -> prepared(variant, entrant).isPresent())
                         .toList())
                 .toList();
+    }
+
+    /** Of a field that nobody has left. */
+    public Lineup lineup() {
+        return new Lineup(
+                entrants().stream().map(Entrant::name).toList(),
+                variants.stream().map(SeededVariant::name).toList(),
+                players().stream().map(Set::copyOf).toList());
     }
 
     public List<Declined> declined(SeededVariant variant) {

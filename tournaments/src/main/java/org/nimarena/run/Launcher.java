@@ -93,8 +93,9 @@ public final class Launcher {
                     .toList();
         }
         variants.forEach(variant -> variant.read(loader.catalog()::variant)); // Refuse a typo before compiling any bot.
-        Tournament tournament = Tournament.of(
-                given.with(BOTS, bots).with(VARIANTS, variants), loader, enter.apply(bots), satOut, listener);
+        Settings settings = given.with(BOTS, bots).with(VARIANTS, variants);
+        Tournament tournament =
+                Tournament.of(settings, Stakes.even(settings), loader, enter.apply(bots), satOut, listener);
         if (given.get(BOTS).isEmpty()) {
             listener.note("note: no bots are named, so the built-in bots play");
         }

@@ -56,7 +56,7 @@ public final class Runner {
                 ProgressListener.Task progress = listener.progress(
                         "Playing", "games", saved.games(), tournament.schedule().gamesDue())) {
             // These may write, so the saved games have been checked first.
-            conditions.keepMigratedHashes();
+            conditions.keepMigration();
             conditions.allowFor(wanted.isolation());
             play(tournament, saved, conditions, progress);
         } catch (CancellationException stopped) {
@@ -78,7 +78,7 @@ public final class Runner {
         if (RunFolder.holdsRun(folder)) {
             Manifest saved = ManifestFile.read(folder, new BotHashMigration(wanted.entrants(), listener::note));
             ResumeCheck.verify(saved, wanted);
-            return saved;
+            return saved.scoredBy(wanted.scoring()); // A class tournament of format 2 left its weights to the grading.
         }
         ManifestFile.write(folder, wanted);
         return wanted;

@@ -45,10 +45,8 @@ final class SavedMatches implements Closeable {
     /** Takes in the next saved game, after those of its match so far, and says whether it ends that match. */
     private boolean recall(GameRecord game, List<GameRecord> soFar) {
         Schedule schedule = tournament.schedule();
-        long firstId = soFar.isEmpty() ? game.id() : soFar.get(0).id();
-        int number = schedule.numberOf(firstId);
-        Match match = schedule.match(number);
-        if (done.get(number) || game.id() != match.firstId() + soFar.size()) {
+        Match match = schedule.matchOf(soFar.isEmpty() ? game : soFar.get(0));
+        if (done.get(schedule.numberOf(match.firstId())) || game.id() != match.firstId() + soFar.size()) {
             throw outOfPlace(game, "its match is not whole");
         }
         checkScheduled(game, match, soFar.size());

@@ -6,13 +6,9 @@ import static org.nimarena.settings.TournamentKeys.GAMES;
 import static org.nimarena.settings.TournamentKeys.ROUNDS;
 import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.TITLE;
-import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
-import java.math.BigDecimal;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.loading.BotLoader;
@@ -20,9 +16,11 @@ import org.nimarena.match.SeededVariant;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.records.Declined;
 import org.nimarena.records.Manifest;
+import org.nimarena.records.ScoreRules;
 import org.nimarena.rounds.Lineup;
 import org.nimarena.rounds.Rounds;
 import org.nimarena.schedule.Format;
+import org.nimarena.schedule.LadderSchedule;
 import org.nimarena.schedule.RoundSchedule;
 import org.nimarena.schedule.Schedule;
 import org.nimarena.settings.SavedSettings;
@@ -36,51 +34,33 @@ public final class Tournament {
     private final BotLoader loader;
     private final Field field;
     private final Schedule schedule;
+    private final ScoreRules scoring;
     private volatile boolean lostSandbox;
     private volatile boolean overloaded;
 
+    /** One that is not ranked by score. */
     public Tournament(Settings settings, BotLoader loader, Field field, Schedule schedule) {
+        this(settings, loader, field, schedule, ScoreRules.NONE);
+    }
+
+    private Tournament(Settings settings, BotLoader loader, Field field, Schedule schedule, ScoreRules scoring) {
         this.settings = settings;
         this.loader = loader;
         this.field = field;
         this.schedule = schedule;
+        this.scoring = scoring;
     }
 
     /** Gets every entrant ready for every variant, says who sits which one out, and pairs the rest by the settings' format. */
     public static Tournament of(
             Settings settings, BotLoader loader, List<Entrant> entrants, ProgressListener listener) {
-        return of(settings, loader, entrants, List.of(), listener);
+        return of(settings, Stakes.even(settings), loader, entrants, List.of(), listener);
     }
 
-    /** The same for a run that goes on, whose schedule must stay as it is though the solver has learned a variant since. */
+    /** Those who sat a variant out in a run that goes on do so still, even if the solver has learned it since. */
     public static Tournament of(
             Settings settings,
-            BotLoader loader,
-            List<Entrant> entrants,
-            List<Declined> satOut,
-            ProgressListener listener) {
-        return of(
-                settings,
-                Collections.nCopies(settings.get(VARIANTS).size(), BigDecimal.ONE),
-                loader,
-                entrants,
-                satOut,
-                listener);
-    }
-
-    /** The same, with what a win counts for in a tie of a knockout or a Swiss tournament, by variant. */
-    public static Tournament of(
-            Settings settings,
-            List<BigDecimal> weights,
-            BotLoader loader,
-            List<Entrant> entrants,
-            ProgressListener listener) {
-        return of(settings, weights, loader, entrants, List.of(), listener);
-    }
-
-    private static Tournament of(
-            Settings settings,
-            List<BigDecimal> weights,
+            Stakes stakes,
             BotLoader loader,
             List<Entrant> entrants,
             List<Declined> satOut,
@@ -93,26 +73,28 @@ public final class Tournament {
         field.variants()
                 .forEach(variant ->
                         field.declined(variant).forEach(declined -> listener.note("note: " + declined.sentence())));
-        Schedule schedule = settings.get(FORMAT).isInRounds()
-                ? inRounds(settings, weights, field)
-                : settings.get(FORMAT).schedule(field.players(), settings.get(GAMES));
+        ScoreRules scoring = stakes.rules(settings, entrants.size());
+        Schedule schedule = schedule(settings, stakes, scoring, field);
         if (schedule.games() == 0 || field.players().stream().allMatch(players -> players.size() < 2)) {
             throw new BadInputException(
                     "no game can be played, because no variant is left with a pairing; change the bots or the variants");
         }
-        return new Tournament(settings, loader, field, schedule);
+        return new Tournament(settings, loader, field, schedule, scoring);
     }
 
-    private static Schedule inRounds(Settings settings, List<BigDecimal> weights, Field field) {
-        List<String> bots = field.entrants().stream().map(Entrant::name).toList();
-        return new RoundSchedule(
-                settings.get(FORMAT) == Format.KNOCKOUT
-                        ? Rounds.knockout(bots.size(), settings.get(GAMES), weights)
-                        : Rounds.swiss(bots.size(), settings.get(ROUNDS), settings.get(GAMES), weights),
-                new Lineup(
-                        bots,
-                        field.variants().stream().map(SeededVariant::name).toList(),
-                        field.players().stream().map(Set::copyOf).toList()));
+    private static Schedule schedule(Settings settings, Stakes stakes, ScoreRules scoring, Field field) {
+        Lineup lineup = field.lineup();
+        int bots = lineup.bots().size();
+        int games = settings.get(GAMES);
+        return switch (settings.get(FORMAT)) {
+            case ROUND_ROBIN, GAUNTLET -> settings.get(FORMAT).schedule(field.players(), games);
+            case KNOCKOUT -> new RoundSchedule(Rounds.knockout(bots, games, stakes.weights()), lineup);
+            case SWISS -> new RoundSchedule(Rounds.swiss(bots, settings.get(ROUNDS), games, stakes.weights()), lineup);
+            case LADDER ->
+                scoring.ladder()
+                        ? new LadderSchedule(scoring, lineup, settings.get(SEED))
+                        : Format.ROUND_ROBIN.schedule(field.players(), games);
+        };
     }
 
     public Settings settings() {
@@ -176,6 +158,7 @@ public final class Tournament {
                                 seeded.name(), seeded.rules(), hasFixedStart(seeded), field.declined(seeded)))
                         .toList(),
                 schedule.tieRules(),
+                scoring,
                 List.of(Manifest.BOT_REVISION));
     }
 

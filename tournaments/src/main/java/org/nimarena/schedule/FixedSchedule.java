@@ -1,5 +1,7 @@
 package org.nimarena.schedule;
 
+import static org.nimarena.schedule.Schedule.OPENINGS_PER_MATCH;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -10,6 +12,7 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.nimarena.records.GameRecord;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
 
@@ -59,7 +62,11 @@ final class FixedSchedule implements Schedule {
     }
 
     @Override
-    public Match match(int number) {
+    public Match matchOf(GameRecord first) {
+        return match(numberOf(first.id()));
+    }
+
+    private Match match(int number) {
         int index = number / matchesPerPairing;
         Pairing pairing = pairings.get(index);
         int firstOpening = number % matchesPerPairing * OPENINGS_PER_MATCH;

@@ -1,5 +1,7 @@
 package org.nimarena.schedule;
 
+import static org.nimarena.schedule.Schedule.OPENINGS_PER_MATCH;
+
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
@@ -62,7 +64,11 @@ public final class RoundSchedule implements Schedule {
     }
 
     @Override
-    public synchronized Match match(int number) {
+    public Match matchOf(GameRecord first) {
+        return match(numberOf(first.id()));
+    }
+
+    private synchronized Match match(int number) {
         int withinTie = number % matchesPerTie;
         int variant = variantOf(withinTie);
         int further = withinTie - matchesUpTo(0);

@@ -35,8 +35,8 @@ public interface Schedule extends MatchListener {
     /** The number, from 0, of the match that has this game. */
     int numberOf(long gameId);
 
-    /** Asked only once the results that the match depends on have been heard. */
-    Match match(int number);
+    /** The match that this saved game begins. Asked only once the results that the match depends on have been heard. */
+    Match matchOf(GameRecord first);
 
     /**
      * The matches that are not done, in the order to play them. It must not block: while its next match waits for a

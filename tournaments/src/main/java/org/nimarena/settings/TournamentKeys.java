@@ -27,6 +27,7 @@ import org.nimarena.text.Words;
 
 /** The keys of a tournament file, in the order in which they are saved. A new one is declared here and nowhere else. */
 public final class TournamentKeys {
+    private static final int MOST_ROUNDS = 1_000;
     private static final List<Setting<?>> ALL = new ArrayList<>();
 
     public static final Setting<String> TITLE = declare(Setting.text("title", "Nim Arena tournament", text -> text)
@@ -68,11 +69,14 @@ public final class TournamentKeys {
                     .flag(
                             TOURNAMENT,
                             "FORMAT",
-                            "round-robin (default); gauntlet: the first bot against the rest; or, to run, knockout or swiss."));
+                            "round-robin (default); ladder: rounds against bots of like strength, as in a large contest; gauntlet: the first bot against the rest; or, to run, knockout or swiss."));
 
     public static final Setting<Optional<Integer>> ROUNDS = declare(Setting.of("rounds", "", TournamentKeys::rounds)
             .savedAs(rounds -> rounds.<Object>map(count -> count).orElse(""))
-            .flag(TOURNAMENT, "N", "The rounds of --format swiss (default: as many as a knockout has)."));
+            .flag(
+                    TOURNAMENT,
+                    "N",
+                    "The rounds of a ladder (default: 40) or of --format swiss (default: as many as a knockout has)."));
 
     public static final Setting<Randomness> RANDOMNESS =
             declare(Setting.text("randomness", "by-pairing", text -> EnumWords.parse(Randomness.class, text))
@@ -174,10 +178,11 @@ public final class TournamentKeys {
         if (value.isBlank()) {
             return Optional.empty();
         }
-        if (context.get(FORMAT) != Format.SWISS) {
-            throw value.refusal("only a Swiss tournament has a number of rounds to choose; add --format swiss");
+        if (context.get(FORMAT) != Format.SWISS && context.get(FORMAT) != Format.LADDER) {
+            throw value.refusal(
+                    "only a ladder or a Swiss tournament has a number of rounds to choose; add --format ladder or --format swiss");
         }
-        return Optional.of((int) value.whole(1, Integer.MAX_VALUE));
+        return Optional.of((int) value.whole(1, MOST_ROUNDS));
     }
 
     /** A tool that rewrites YAML turns {@code off} into {@code false}. */

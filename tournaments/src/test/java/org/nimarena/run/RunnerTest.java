@@ -45,7 +45,11 @@ class RunnerTest {
         }
 
         @Override
-        public Match match(int number) {
+        public Match matchOf(GameRecord first) {
+            return match(numberOf(first.id()));
+        }
+
+        private Match match(int number) {
             return number == 0 ? new Match(0, 0, 1, 0, 10, 1) : new Match(0, winner, 2, 0, 10, 21);
         }
 

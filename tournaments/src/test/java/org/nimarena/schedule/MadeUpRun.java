@@ -22,7 +22,7 @@ import org.nimarena.rounds.Rounds;
 final class MadeUpRun {
     private final RoundSchedule schedule;
     private final Rounds rounds;
-    private final Lineup lineup;
+
     private final Results results;
     private final BitSet done = new BitSet();
     final List<Match> played = new ArrayList<>();
@@ -45,7 +45,7 @@ final class MadeUpRun {
     MadeUpRun(TieRules rules, Lineup lineup, Results results) {
         this.schedule = new RoundSchedule(rules, lineup);
         this.rounds = new Rounds(rules, lineup);
-        this.lineup = lineup;
+
         this.results = results;
     }
 
@@ -83,26 +83,26 @@ final class MadeUpRun {
     void play(Match match) {
         int number = schedule.numberOf(match.firstId());
         if (done.get(number)
-                || !schedule.match(number).equals(match)
+                || !schedule.matchOf(game(match, 0, results)).equals(match)
                 || schedule.numberOf(match.firstId() + match.games() - 1) != number) {
             throw new AssertionError(match + " is not match " + number + ", or comes twice");
         }
         done.set(number);
         List<GameRecord> games = IntStream.range(0, match.games())
-                .mapToObj(index -> game(match, index))
+                .mapToObj(index -> game(match, index, results))
                 .toList();
         games.forEach(rounds::add);
         schedule.played(match, games);
         played.add(match);
     }
 
-    private GameRecord game(Match match, int index) {
+    static GameRecord game(Match match, int index, Results results) {
         int[] seats = index % 2 == 0 ? new int[] {match.one(), match.other()} : new int[] {match.other(), match.one()};
         int opening = match.firstOpening() + index / 2;
         int seat = results.winningSeat(match.variant(), opening, seats[0], seats[1]);
         return new GameRecord(
                 match.firstId() + index,
-                lineup.variants().get(match.variant()),
+                "variant " + match.variant(),
                 opening,
                 String.valueOf(seats[0]),
                 String.valueOf(seats[1]),

@@ -28,7 +28,10 @@ class ScheduleTest {
         schedule.remaining(new BitSet(), tile)
                 .forEachRemaining(match -> LongStream.range(match.firstId(), match.firstId() + match.games())
                         .forEach(id -> {
-                            assertThat(schedule.match(schedule.numberOf(id))).isEqualTo(match);
+                            assertThat(schedule.matchOf(new SimulatedField(entrants, 1)
+                                            .play(match)
+                                            .get((int) (id - match.firstId()))))
+                                    .isEqualTo(match);
                             ids.add(id);
                         }));
 

@@ -47,7 +47,7 @@ public final class AutograderZip {
         ProductZip zip = new ProductZip(file);
         Settings settings =
                 assignment.settings().with(SOLVER_MEMORY, Math.min(assignment.get(SOLVER_MEMORY), ROOM_FOR_THE_SOLVER));
-        Assignment there = new Assignment(settings, assignment.variants());
+        Assignment there = new Assignment(settings, assignment.variants(), false);
         refuseIfUnmarkable(assignment, there, listener);
         warn(assignment, listener);
         if (assignment.variants().size() < whole.variants().size()) {

@@ -3,17 +3,18 @@ package org.nimarena.finals;
 import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.FORMAT;
 import static org.nimarena.settings.TournamentKeys.GAMES;
+import static org.nimarena.settings.TournamentKeys.MOVE_TIME;
 import static org.nimarena.settings.TournamentKeys.RANDOMNESS;
+import static org.nimarena.settings.TournamentKeys.ROUNDS;
 import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.TITLE;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.loading.BotLoader;
-import org.nimarena.marking.AssignedVariant;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.progress.Cancellation;
@@ -24,6 +25,7 @@ import org.nimarena.rounds.Rounds;
 import org.nimarena.run.MatchExecutor;
 import org.nimarena.run.RunFolder;
 import org.nimarena.run.Runner;
+import org.nimarena.run.Stakes;
 import org.nimarena.run.Tournament;
 import org.nimarena.schedule.Format;
 import org.nimarena.schedule.MatchListener;
@@ -65,25 +67,29 @@ final class ClassFinal implements AutoCloseable {
                 .contestSettings()
                 .with(BOTS, List.of())
                 .with(FORMAT, Format.KNOCKOUT)
+                .with(ROUNDS, Optional.empty())
                 .with(RANDOMNESS, Randomness.SHARED);
+        if (changes.given(MOVE_TIME).isPresent()) {
+            settings = settings.with(MOVE_TIME, changes.read(MOVE_TIME));
+        }
         if (changes.given(SEED).isPresent() && settings.get(SEED).equals(assignment.get(SEED))) {
             throw new BadInputException(
                     "--seed: that is the class tournament's, whose openings the bots have met; leave it out");
         }
-        List<BigDecimal> weights =
-                assignment.contest().stream().map(AssignedVariant::weight).toList();
+        Stakes stakes = assignment.stakes();
         loader = settings.openSandboxedLoader(graded.hidden(), listener);
         try {
-            TieRules rules = Rounds.knockout(finalists.size(), settings.get(GAMES), weights);
+            TieRules rules = Rounds.knockout(finalists.size(), settings.get(GAMES), stakes.weights());
             long seed = changes.given(SEED).isPresent()
                     ? settings.get(SEED)
                     : FinalSeed.choose(
                             assignment.contestSettings(),
+                            stakes.leagueRules(assignment.settings()),
                             (long) rules.rounds() * rules.openingsPerRound(),
                             loader.catalog(),
                             listener::note);
-            tournament =
-                    Tournament.of(settings.with(SEED, seed), weights, loader, enter(finalists, settings), listener);
+            tournament = Tournament.of(
+                    settings.with(SEED, seed), stakes, loader, enter(finalists, settings), List.of(), listener);
         } catch (RuntimeException e) {
             loader.close();
             throw e;

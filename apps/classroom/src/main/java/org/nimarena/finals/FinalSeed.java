@@ -1,7 +1,6 @@
 package org.nimarena.finals;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.nimarena.settings.TournamentKeys.GAMES;
 import static org.nimarena.settings.TournamentKeys.SEED;
 
 import java.util.List;
@@ -14,6 +13,7 @@ import org.nimarena.catalog.Catalog;
 import org.nimarena.files.ContentHash;
 import org.nimarena.match.SeededVariant;
 import org.nimarena.random.Seeds;
+import org.nimarena.records.ScoreRules;
 import org.nimarena.settings.Settings;
 import org.nimarena.text.Words;
 
@@ -30,8 +30,9 @@ final class FinalSeed {
     private FinalSeed() {}
 
     /** The first candidate that deals none of the class tournament's starts, or else the one that deals fewest. */
-    static long choose(Settings classTournament, long openings, Catalog catalog, Consumer<String> notes) {
-        List<Set<Position>> used = starts(classTournament, classTournament.get(GAMES) / 2, catalog);
+    static long choose(
+            Settings classTournament, ScoreRules rules, long openings, Catalog catalog, Consumer<String> notes) {
+        List<Set<Position>> used = starts(classTournament, rules.openingOf(rules.rounds()), catalog);
         long best = 0;
         long fewest = Long.MAX_VALUE;
         for (int attempt = 0; attempt < CANDIDATES && fewest > 0; attempt++) {

@@ -35,17 +35,14 @@ record Finalist(String name, String pseudonym, Path files, Path marking) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        LoadedBot bot = submitted.bots().stream()
-                .filter(each -> each.id().equals(marked.settings().get("bot"))
+        return submitted
+                .keepOnly(each -> each.id().equals(marked.settings().get("bot"))
                         && each.hash().equals(marked.entrants().get(0).hash()))
-                .findFirst()
                 .orElseThrow(() -> new BadInputException(place
                         + (submitted.bots().isEmpty()
                                 ? "no longer gives a bot ("
                                         + submitted.reason().lines().findFirst().orElse("") + ")"
                                 : "has changed since it was ranked")
                         + "; restore it, or grade again"));
-        submitted.bots().stream().filter(other -> !other.equals(bot)).forEach(LoadedBot::release);
-        return bot;
     }
 }

@@ -58,6 +58,7 @@ final class Redaction {
                 manifest.entrants(),
                 manifest.variants().stream().map(Redaction::of).toList(),
                 manifest.ties(),
+                manifest.scoring(),
                 manifest.botRevisions());
     }
 

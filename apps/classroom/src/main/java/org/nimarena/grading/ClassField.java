@@ -12,14 +12,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.nimarena.course.ClassEntry;
 import org.nimarena.entrants.BotEntry;
+import org.nimarena.entrants.BotLimits;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.files.UserPaths;
 import org.nimarena.loading.BotLoader;
+import org.nimarena.marking.Assignment;
 import org.nimarena.marking.SubmittedBots;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.records.Declined;
@@ -27,7 +31,9 @@ import org.nimarena.records.Manifest;
 import org.nimarena.records.ManifestFile;
 import org.nimarena.run.RunFolder;
 import org.nimarena.run.Tournament;
+import org.nimarena.run.Workers;
 import org.nimarena.settings.Settings;
+import org.nimarena.text.BadInputException;
 
 /** Who plays in a class tournament: the instructor's bots, and those that played for their marks. */
 final class ClassField {
@@ -91,12 +97,42 @@ final class ClassField {
                 .toList();
     }
 
+    /** With each student's bot entered anew, if it was marked under other limits than the contest's. */
+    List<Place> under(BotLimits limits, BotLoader loader, Workers workers) {
+        Map<Integer, Place> entered = new ConcurrentSkipListMap<>();
+        workers.drain(IntStream.range(0, places.size()).iterator(), index -> {
+            Place place = places.get(index);
+            entered.put(
+                    index,
+                    index < guests.size() || place.entry.limits().equals(limits)
+                            ? place
+                            : enterAgain(place, limits, loader));
+        });
+        return List.copyOf(entered.values());
+    }
+
+    private static Place enterAgain(Place place, BotLimits limits, BotLoader loader) {
+        Entrant marked = place.entrant;
+        marked.bot().release();
+        SubmittedBots submitted = SubmittedBots.enter(Path.of(place.entry.bot()), loader, limits);
+        LoadedBot bot = submitted
+                .keepOnly(each -> each.id().equals(marked.bot().id()))
+                .orElseThrow(() -> new BadInputException("the bot of " + marked.name()
+                        + " was marked, but can't be built again for the class tournament: " + submitted.reason()
+                        + ". Mend that, then go on with --resume"));
+        return new Place(
+                Objects.requireNonNull(submitted.entry()), new Entrant(marked.name(), marked.id(), bot), place.label);
+    }
+
     /** @throws BadInputException if no two of them can be paired */
-    Tournament tournament(Settings contest, BotLoader loader) {
+    Tournament tournament(Assignment assignment, List<Place> entered, BotLoader loader) {
         return Tournament.of(
-                contest.with(BOTS, places.stream().map(Place::entry).toList()),
+                assignment
+                        .contestSettings()
+                        .with(BOTS, entered.stream().map(Place::entry).toList()),
+                assignment.stakes(),
                 loader,
-                Entrant.distinct(places.stream().map(Place::entrant).toList()),
+                Entrant.distinct(entered.stream().map(Place::entrant).toList()),
                 satOut,
                 ProgressListener.SILENT);
     }

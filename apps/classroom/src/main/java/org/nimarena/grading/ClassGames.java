@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.nimarena.pages.BoardStyle;
 import org.nimarena.random.Seeds;
+import org.nimarena.ranking.RankingText;
 import org.nimarena.records.GameRecord;
 import org.nimarena.records.Manifest;
 import org.nimarena.records.Replays;
@@ -129,6 +130,7 @@ public final class ClassGames {
                 .count();
         Lost own = lost.getOrDefault(bot, new Lost());
         return new OwnGames(
+                RankingText.of(Objects.requireNonNull(report.scoring()), report.confidence()),
                 report.variants().stream().map(VariantReport::variant).toList(),
                 totals,
                 met.stream()
@@ -138,6 +140,7 @@ public final class ClassGames {
                                 new OwnGames.Opponent(label(name), List.of(Objects.requireNonNull(results.get(name)))))
                         .toList(),
                 met.size(),
+                order.size() - 1 - met.size(),
                 own.forfeits.values().stream()
                         .sorted(Comparator.comparing(OwnGames.Forfeit::variant)
                                 .thenComparing(OwnGames.Forfeit::opponent))

@@ -12,7 +12,6 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.nimarena.course.ClassEntry;
-import org.nimarena.entrants.LoadedBot;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Exam;
 import org.nimarena.marking.ExamFolder;
@@ -72,7 +71,7 @@ final class ClassMarking {
     }
 
     Grade grade(int index, MarkedSubmission result) {
-        return new Grade(plan, entry(index), result, 0);
+        return new Grade(plan, entry(index), result, null);
     }
 
     private MarkedSubmission mark(Exam exam, SubmittedBots submitted, ClassEntry entry) throws IOException {
@@ -100,7 +99,7 @@ final class ClassMarking {
         if (!counted.isEmpty() && !counted.equals(here)) {
             ExamFolder.write(own, exam, counted.get(0));
         }
-        submitted.bots().stream().filter(bot -> !bot.equals(result.bot())).forEach(LoadedBot::release);
+        submitted.keepOnly(bot -> bot.equals(result.bot()));
         return result;
     }
 

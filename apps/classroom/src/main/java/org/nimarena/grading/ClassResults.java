@@ -12,8 +12,11 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.course.ClassEntry;
+import org.nimarena.ranking.Place;
+import org.nimarena.ranking.Ranking;
 import org.nimarena.records.GameLog;
 import org.nimarena.records.Manifest;
+import org.nimarena.records.ScoreRules;
 import org.nimarena.reports.Report;
 import org.nimarena.reports.Tally;
 import org.nimarena.run.RunFolder;
@@ -24,7 +27,7 @@ import org.nimarena.run.RunFolder;
  * @param names in the tournament, of those that played
  */
 record ClassResults(
-        Map<String, Integer> ranks,
+        Map<String, Place> places,
         Map<String, String> names,
         @Nullable Function<String, OwnGames> views) {
     static final ClassResults NONE = new ClassResults(Map.of(), Map.of(), null);
@@ -35,7 +38,16 @@ record ClassResults(
             return NONE;
         }
         GameLog log = GameLog.in(folder);
-        Tally tally = new Tally(log.manifest());
+        ScoreRules stored = log.manifest().scoring();
+        Tally tally = new Tally(log.manifest()
+                .scoredBy(
+                        stored.apply()
+                                ? stored
+                                : plan.assignment()
+                                        .stakes()
+                                        .rules(
+                                                plan.assignment().settings(),
+                                                log.manifest().entrants().size())));
         ClassGames games = new ClassGames(log.manifest(), field.labels(log.manifest()));
         log.forEach(game -> {
             tally.add(game);
@@ -62,15 +74,17 @@ record ClassResults(
                 shown.remove(name);
             }
         }
-        ClassRanks ranks = ClassRanks.of(report, plan.assignment(), students).keeping(given);
+        Ranking ranks = report.ranking().among(students).keeping(given);
         Leaderboard.of(report, shown, ranks).write(folder.resolve(GradeFiles.LEADERBOARD));
-        Map<String, Integer> byKey = new HashMap<>();
-        names.forEach((key, name) -> byKey.put(key, ranks.rank(name)));
+        Map<String, Place> byKey = new HashMap<>();
+        names.forEach((key, name) -> ranks.of(name).ifPresent(place -> byKey.put(key, place)));
         return new ClassResults(byKey, names, games.views(report));
     }
 
     List<Grade> rank(List<Grade> grades) {
-        return grades.stream().map(grade -> grade.ranked(ranks)).toList();
+        return grades.stream()
+                .map(grade -> grade.at(places.get(grade.entry().key())))
+                .toList();
     }
 
     @Nullable

@@ -1,28 +1,31 @@
 package org.nimarena.grading;
 
 import static org.nimarena.marking.AssignmentKeys.CONTEST;
-import static org.nimarena.settings.TournamentKeys.THREADS;
 
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
-import java.util.stream.IntStream;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.pages.Figures;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.records.Manifest;
 import org.nimarena.run.MatchExecutor;
+import org.nimarena.run.PlayingTime;
 import org.nimarena.run.RunFolder;
 import org.nimarena.run.Runner;
 import org.nimarena.run.Tournament;
+import org.nimarena.run.Workers;
+import org.nimarena.schedule.LadderSchedule;
 import org.nimarena.schedule.Match;
+import org.nimarena.settings.Settings;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
 
-/** Plays a class's round-robin, but for the games that an earlier grading has. */
+/** Plays a class's tournament, but for the games that an earlier grading has. */
 final class ClassTournament {
     /** What a game costs beside the bots' thinking: its share of loading them, and judging and saving it. */
     private static final double MICROS_A_GAME = 300;
@@ -47,9 +50,12 @@ final class ClassTournament {
     /** @throws CancellationException if it was stopped */
     ClassResults play(BotLoader loader, RunFolder folder, MatchExecutor executor, Cancellation cancellation)
             throws IOException {
+        Settings contest = plan.assignment().contestSettings();
+        List<ClassField.Place> entered =
+                field.under(contest.limits(), loader, new Workers(PlayingTime.cores(contest, loader), cancellation));
         Tournament tournament;
         try {
-            tournament = field.tournament(plan.assignment().contestSettings(), loader);
+            tournament = field.tournament(plan.assignment(), entered, loader);
         } catch (BadInputException noPairing) {
             listener.note("note: there is no class tournament: " + noPairing.getMessage());
             return ClassResults.NONE;
@@ -57,6 +63,14 @@ final class ClassTournament {
         EarlierGames earlier = new EarlierGames(plan, tournament);
         Manifest manifest = earlier.manifest();
         MatchExecutor announced = (same, matches, results, stop) -> {
+            if (tournament.schedule() instanceof LadderSchedule ladder) {
+                earlier.handOverRounds(ladder, results);
+                Iterator<Match> inRounds = ladder.remainingInRounds();
+                if (inRounds.hasNext()) {
+                    listener.note("The ladder plays its rounds now, and then its top. Ctrl-C keeps the marks.");
+                    executor.play(tournament, inRounds, results, stop);
+                }
+            }
             Map<Long, Match> unplayed = new LinkedHashMap<>();
             matches.forEachRemaining(match -> unplayed.put(match.firstId(), match));
             earlier.handOver(unplayed, results);
@@ -77,29 +91,19 @@ final class ClassTournament {
     }
 
     private void announce(Tournament tournament, long games) {
-        int threads = IntStream.of(
-                        tournament.settings().get(THREADS),
-                        tournament.loader().maxMatchesAtOnce(),
-                        Runtime.getRuntime().availableProcessors())
-                .min()
-                .orElseThrow();
-        long saved = tournament.schedule().games() - games;
+        Settings settings = tournament.settings();
+        long saved = tournament.schedule().gamesDue() - games;
         // The marking games say nothing of how long a bot thinks in another game.
-        String time = plan.assignment().get(CONTEST).isEmpty()
-                ? ": " + roughly(games * microsPerGame / 1e6 / threads) + " on this machine"
-                : "";
+        boolean known = plan.assignment().get(CONTEST).isEmpty();
+        double seconds = games
+                * (known
+                        ? microsPerGame / 1e6
+                        : PlayingTime.secondsPerGame(
+                                settings, tournament.loader().catalog()));
+        String time = PlayingTime.roughly(seconds / PlayingTime.cores(settings, tournament.loader()))
+                + (known ? " on this machine" : " on this machine if the bots use their time");
         listener.note("The class tournament has " + Words.count(games, "game") + " to play"
                 + (saved > 0 ? ", and keeps " + Figures.count(saved) + " that were played before" : "")
-                + (games > 0 ? time + ". Ctrl-C keeps the marks." : "."));
-    }
-
-    static String roughly(double seconds) {
-        if (seconds < 45) {
-            return "under a minute";
-        }
-        return "about "
-                + (seconds < 90 * 60
-                        ? Words.count(Math.max(1, Math.round(seconds / 60)), "minute")
-                        : Words.count(Math.round(seconds / 3600), "hour"));
+                + (games > 0 ? ": " + time + ". Ctrl-C keeps the marks." : "."));
     }
 }

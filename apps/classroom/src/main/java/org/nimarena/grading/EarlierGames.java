@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ import org.nimarena.records.Manifest;
 import org.nimarena.records.ManifestFile;
 import org.nimarena.run.Terms;
 import org.nimarena.run.Tournament;
+import org.nimarena.schedule.LadderSchedule;
 import org.nimarena.schedule.Match;
 import org.nimarena.schedule.MatchListener;
 import org.nimarena.schedule.Schedule;
@@ -33,7 +35,7 @@ final class EarlierGames {
     private final Optional<Manifest> earlier;
 
     /** Where a match stands in both tournaments. */
-    private record Place(int variant, int one, int other, int firstOpening) {}
+    private record Slot(int variant, int one, int other, int firstOpening) {}
 
     EarlierGames(Plan plan, Tournament tournament) throws IOException {
         this.plan = plan;
@@ -55,50 +57,73 @@ final class EarlierGames {
 
     /** Gives those of the unplayed matches that it has to {@code results}, and takes them off the map. */
     void handOver(Map<Long, Match> unplayed, MatchListener results) {
-        try {
-            if (earlier.isPresent()) {
-                handOver(earlier.get(), unplayed, results);
-            }
-        } catch (IOException e) {
-            throw new BadInputException("cannot read the earlier games: " + FileErrors.describe(e));
-        }
+        Map<Slot, Match> wanted = new HashMap<>();
+        unplayed.values()
+                .forEach(match ->
+                        wanted.put(new Slot(match.variant(), match.one(), match.other(), match.firstOpening()), match));
+        handOver(false, slot -> Optional.ofNullable(wanted.remove(slot)), (match, games) -> {
+            unplayed.remove(match.firstId());
+            results.played(match, games);
+        });
     }
 
-    private void handOver(Manifest before, Map<Long, Match> unplayed, MatchListener results) throws IOException {
+    /** Gives a ladder the rounds that unchanged bots played against each other, so that it places only the rest. */
+    void handOverRounds(LadderSchedule ladder, MatchListener results) {
+        handOver(true, slot -> ladder.bring(slot.variant, slot.one, slot.other, slot.firstOpening), results);
+    }
+
+    private void handOver(boolean ofRounds, Function<Slot, Optional<Match>> matches, MatchListener results) {
+        if (earlier.isEmpty()) {
+            return;
+        }
+        Manifest before = earlier.get();
         Map<String, Integer> entrants = indexes(
                 before.entrants(), now.entrants(), Manifest.Entrant::name, bot -> List.of(bot.id(), bot.hash()));
         Map<String, Integer> variants =
                 indexes(before.variants(), now.variants(), Manifest.Variant::name, Manifest.Variant::canonical);
-        Map<Place, Match> wanted = new HashMap<>();
-        unplayed.values()
-                .forEach(match -> wanted.put(
-                        new Place(match.variant(), match.one(), match.other(), match.firstOpening()), match));
-        List<GameRecord> games = new ArrayList<>();
-        new GameLog(folder, before).forEach(game -> {
-            // A match's games lie together, and its first is the first of a pair.
-            if (game.id() % 2 == 1 && game.opening() % Schedule.OPENINGS_PER_MATCH == 0) {
-                games.clear();
-            }
-            games.add(game);
+        forEachMatch(before, games -> {
             GameRecord first = games.get(0);
-            Match match = wanted.get(new Place(
+            Slot slot = new Slot(
                     variants.getOrDefault(first.variant(), -1),
                     entrants.getOrDefault(first.first(), -1),
                     entrants.getOrDefault(first.second(), -1),
-                    first.opening()));
-            if (match != null
-                    && games.size() == match.games()
-                    && plan.keeps(games)
-                    && unplayed.remove(match.firstId()) != null) {
-                List<GameRecord> copies = renumbered(games, match, entrants);
-                tournament.field().recall(match, copies);
-                results.played(match, copies);
+                    first.opening());
+            if (slot.variant >= 0 && ofRounds == (before.scoring().roundOf(first.opening()) >= 0)) {
+                matches.apply(slot)
+                        .filter(match -> games.size() >= match.games() && plan.keeps(games))
+                        .ifPresent(match -> {
+                            List<GameRecord> copies = renumbered(games, match, entrants);
+                            tournament.field().recall(match, copies);
+                            results.played(match, copies);
+                        });
             }
         });
     }
 
+    /** A match's games lie together. It is one opening in a ladder's round, and else ends before a multiple of its size. */
+    private void forEachMatch(Manifest before, Consumer<List<GameRecord>> action) {
+        List<GameRecord> games = new ArrayList<>();
+        try {
+            new GameLog(folder, before).forEach(game -> {
+                boolean begins = game.id() % 2 == 1
+                        && (game.opening() % Schedule.OPENINGS_PER_MATCH == 0
+                                || before.scoring().roundOf(game.opening()) >= 0);
+                if (begins && !games.isEmpty()) {
+                    action.accept(List.copyOf(games));
+                    games.clear();
+                }
+                games.add(game);
+            });
+        } catch (IOException e) {
+            throw new BadInputException("cannot read the earlier games: " + FileErrors.describe(e));
+        }
+        if (!games.isEmpty()) {
+            action.accept(games);
+        }
+    }
+
     private List<GameRecord> renumbered(List<GameRecord> games, Match match, Map<String, Integer> entrants) {
-        return IntStream.range(0, games.size())
+        return IntStream.range(0, match.games())
                 .mapToObj(index -> GameCopies.of(
                         games.get(index),
                         match.firstId() + index,

@@ -3,6 +3,7 @@ package org.nimarena.grading;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.marking.Mark;
 import org.nimarena.pages.Page;
+import org.nimarena.ranking.Place;
 
 /**
  * All that one student, or one group, is told.
@@ -10,7 +11,7 @@ import org.nimarena.pages.Page;
  * @param name the student's; empty for a group
  * @param reason why there is no mark, or what to know about it; may be empty
  * @param pseudonym empty for somebody who has none
- * @param rank 0 without one
+ * @param place among the students; null without one
  * @param byHand what to know of an override; may be empty
  * @param games null without a finished tournament
  */
@@ -24,7 +25,7 @@ public record FeedbackPage(
         double latePenalty,
         double rankBonus,
         String pseudonym,
-        int rank,
+        @Nullable Place place,
         Mark mark,
         String byHand,
         @Nullable OwnGames games) {
@@ -40,9 +41,8 @@ public record FeedbackPage(
             double latePenalty,
             double rankBonus,
             String pseudonym,
-            int rank,
             Mark mark) {
-        this(title, name, status, reason, score, points, latePenalty, rankBonus, pseudonym, rank, mark, "", null);
+        this(title, name, status, reason, score, points, latePenalty, rankBonus, pseudonym, null, mark, "", null);
     }
 
     public String render() {

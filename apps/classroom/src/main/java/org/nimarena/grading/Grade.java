@@ -19,16 +19,26 @@ import org.nimarena.marking.Mark;
 import org.nimarena.marking.MarkedSubmission;
 import org.nimarena.marking.Part;
 import org.nimarena.marking.SubmissionStatus;
+import org.nimarena.ranking.Place;
 import org.nimarena.text.Words;
 
 /**
  * One entry's grade, which all its students get unless an override says otherwise.
  *
- * @param rank among the students in the class tournament; 0 without one
+ * @param place among the students in the class tournament; null without one
  */
-public record Grade(Plan plan, ClassEntry entry, MarkedSubmission result, int rank) {
-    Grade ranked(Map<String, Integer> ranks) {
-        return new Grade(plan, entry, result, ranks.getOrDefault(entry.key(), 0));
+public record Grade(
+        Plan plan,
+        ClassEntry entry,
+        MarkedSubmission result,
+        @Nullable Place place) {
+    Grade at(@Nullable Place ranked) {
+        return new Grade(plan, entry, result, ranked);
+    }
+
+    /** 0 without one. */
+    public int rank() {
+        return place == null ? 0 : place.rank();
     }
 
     public boolean late() {
@@ -40,7 +50,7 @@ public record Grade(Plan plan, ClassEntry entry, MarkedSubmission result, int ra
     }
 
     public double bonus() {
-        return plan.assignment().bonus(rank);
+        return plan.assignment().bonus(rank());
     }
 
     /** Before any student's own override. */
@@ -104,11 +114,13 @@ public record Grade(Plan plan, ClassEntry entry, MarkedSubmission result, int ra
         }
         row.put("penalty", Mark.round(replaced ? 0 : penalty()));
         row.put("bonus", Mark.round(replaced ? 0 : bonus()));
-        row.put("rank", rank == 0 ? null : rank);
+        row.put("rank", place == null ? null : place.rank());
         row.put("pseudonym", pseudonym());
         row.put("folder", entry.folder());
         row.put("note", note(member));
         row.put("override", override.text());
+        row.put("bestRank", place == null ? null : place.range().best());
+        row.put("worstRank", place == null ? null : place.range().worst());
         return row;
     }
 
@@ -167,7 +179,7 @@ public record Grade(Plan plan, ClassEntry entry, MarkedSubmission result, int ra
                 replaced ? 0 : penalty(),
                 replaced ? 0 : bonus(),
                 pseudonym(),
-                rank,
+                place,
                 result.mark(),
                 byHand,
                 games);

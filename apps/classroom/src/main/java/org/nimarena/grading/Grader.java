@@ -59,6 +59,7 @@ public final class Grader {
         try (TempFolder temp = new TempFolder();
                 BotLoader loader = settings().openSandboxedLoader(plan.hidden(), listener)) {
             prepare(loader);
+            listener.note(Forecast.of(plan, loader, true));
             StoredSubmissions.store(temp.path(), plan);
             ClassMarking marking = new ClassMarking(plan, temp.path(), loader, listener, cancellation);
             List<SubmittedBots> submissions = marking.enter();
@@ -75,6 +76,9 @@ public final class Grader {
             Prepared prepared = prepare(loader);
             try (OutFolder out = new OutFolder(WorkKind.GRADING, settings().get(OUT), plan.resumed())) {
                 RunFolder held = out.take();
+                if (!plan.resumed()) {
+                    listener.note(Forecast.of(plan, loader, executor != null));
+                }
                 try {
                     return grade(held, loader, prepared, executor);
                 } catch (IOException e) {
@@ -158,7 +162,9 @@ public final class Grader {
                     "warning: with --trust, students' code runs inside the referee, where it can read the seed and change the marks");
         }
         plan.assignment().contest().forEach(variant -> variant.text().read(loader.catalog()::variant));
-        return new Prepared(new Exam(plan.assignment(), loader, cancellation), ClassField.guests(settings(), loader));
+        return new Prepared(
+                new Exam(plan.assignment(), loader, cancellation),
+                ClassField.guests(plan.assignment().contestSettings(), loader));
     }
 
     private Settings settings() {

@@ -3,6 +3,7 @@ package org.nimarena.grading;
 import static org.nimarena.marking.AssignmentKeys.CONTEST;
 import static org.nimarena.marking.AssignmentKeys.DUE;
 import static org.nimarena.settings.TournamentKeys.BOTS;
+import static org.nimarena.settings.TournamentKeys.FORMAT;
 import static org.nimarena.settings.TournamentKeys.PLUGINS;
 import static org.nimarena.settings.TournamentKeys.RANDOMNESS;
 import static org.nimarena.settings.TournamentKeys.SEED;
@@ -17,12 +18,15 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.course.ClassList;
 import org.nimarena.course.Moments;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.random.Seeds;
+import org.nimarena.records.ScoreRules;
 import org.nimarena.sandbox.SandboxMode;
+import org.nimarena.schedule.Format;
 import org.nimarena.settings.Randomness;
 import org.nimarena.settings.SavedSettings;
 import org.nimarena.settings.SettingsBuilder;
@@ -32,6 +36,8 @@ import org.nimarena.text.Words;
 
 /** Settles a grading's assignment and its seed. */
 final class GradingSettings {
+    private static final int MOST_IN_A_ROUND_ROBIN = 20;
+
     private GradingSettings() {}
 
     /**
@@ -66,6 +72,8 @@ final class GradingSettings {
         AssignmentBuilder builder = new AssignmentBuilder();
         if (saved != null || request.assignment() == null) {
             builder.setAll(Value.of(kept, GradingFile.NAME));
+        } else if (!brought.isEmpty()) {
+            builder.setAll(Value.of(Map.of(FORMAT.key(), FORMAT.textIn(brought)), "the league's format"));
         }
         Assignment assignment = builder.forGrading(request.assignment(), seed, flags, notes);
         if (!assignment.hidden().isEmpty()
@@ -74,6 +82,33 @@ final class GradingSettings {
                     + " hold it back until then. The leaderboard names no variant");
         }
         return assignment;
+    }
+
+    /**
+     * Settles a format that nobody chose, once the class is known. A contest that is graded again keeps its round-robin or its
+     * ladder, and so its games, unless the class has more than doubled.
+     */
+    static Assignment forClass(Assignment assignment, ClassList list, @Nullable GradingFile earlier) {
+        if (!assignment.ladderByDefault()) {
+            return assignment;
+        }
+        boolean ladder = bots(assignment, list) > MOST_IN_A_ROUND_ROBIN;
+        if (earlier != null
+                && 2 * bots(assignment, earlier.classList()) >= bots(assignment, list)
+                && SavedSettings.changes(earlier.assignment(), assignment.saved(), Stream.of(CONTEST, SEED))
+                        .isEmpty()) {
+            ladder = FORMAT.textIn(earlier.assignment()).equals(ScoreRules.LADDER);
+        }
+        return assignment.withFormat(ladder ? Format.LADDER : Format.ROUND_ROBIN);
+    }
+
+    /** How many may play in the class tournament, as far as is known before any is built. */
+    static int bots(Assignment assignment, ClassList list) {
+        return assignment.get(BOTS).size()
+                + (int) list.entries().stream()
+                        .filter(entry ->
+                                entry.competes() && entry.files().problem().isEmpty())
+                        .count();
     }
 
     /** Whoever did without protection for last week's code hasn't said so of this week's. */

@@ -6,57 +6,67 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.pages.Page;
+import org.nimarena.ranking.Place;
+import org.nimarena.ranking.Ranking;
+import org.nimarena.records.ScoreRules;
 import org.nimarena.reports.Report;
 import org.nimarena.reports.Standing;
-import org.nimarena.stats.Interval;
 
 /** The class tournament's standings, fit to publish. The page is given nothing but these labels and numbers. */
-public record Leaderboard(String title, long games, double confidence, List<Row> rows) {
+public record Leaderboard(String title, long games, ScoreRules rules, double confidence, List<Row> rows) {
     /**
      * One bot's line.
      *
      * @param rank among the students; 0 for a bot of the instructor's
+     * @param range as text; empty without a rank
+     * @param topScore null unless it is in a ladder's top
      * @param accuracy null if it never had a win to keep
      */
     public record Row(
             int rank,
+            String range,
             String label,
             double score,
+            @Nullable Double topScore,
             long games,
-            double winRate,
-            Interval interval,
             @Nullable Double accuracy) {}
 
     /**
-     * Lists the bots that played, best first. Equals stand in the order of their labels, which hides the field's.
+     * Lists the bots that played, in the report's order. Equals stand in the order of their labels, which hides the field's.
      *
      * @param labels what each bot is shown as, by its name in the report; one without a label is left off
      */
-    public static Leaderboard of(Report report, Map<String, String> labels, ClassRanks ranks) {
-        Function<Standing, String> label = bot -> Objects.requireNonNull(labels.get(bot.bot()));
+    public static Leaderboard of(Report report, Map<String, String> labels, Ranking students) {
+        Function<Place, String> label = place -> Objects.requireNonNull(labels.get(place.bot()));
         return new Leaderboard(
                 report.title(),
                 report.games(),
+                Objects.requireNonNull(report.scoring()),
                 report.confidence(),
-                report.standings().stream()
-                        .filter(bot -> bot.games() > 0 && labels.containsKey(bot.bot()))
-                        .sorted(Comparator.comparingDouble((Standing bot) -> -ranks.score(bot.bot()))
-                                .thenComparing(label))
-                        .map(bot -> new Row(
-                                ranks.rank(bot.bot()),
-                                label.apply(bot),
-                                ranks.score(bot.bot()),
-                                bot.games(),
-                                bot.winRate(),
-                                bot.interval(),
-                                bot.accuracy().rate()))
+                report.ranking().places().stream()
+                        .filter(place -> labels.containsKey(place.bot()))
+                        .sorted(Comparator.comparingInt(Place::rank).thenComparing(label))
+                        .map(place ->
+                                row(place, label.apply(place), report.standing(place.bot()), students.of(place.bot())))
                         .toList());
     }
 
-    /** False if the ranks were given by another rule than the score. */
+    private static Row row(Place place, String label, Standing standing, Optional<Place> amongStudents) {
+        return new Row(
+                amongStudents.map(Place::rank).orElse(0),
+                amongStudents.map(own -> own.range().text()).orElse(""),
+                label,
+                place.score(),
+                place.topScore(),
+                standing.games(),
+                standing.accuracy().rate());
+    }
+
+    /** False if the ranks were given by another rule than the rows' order. */
     public boolean isRankedByScore() {
         List<Integer> ranks =
                 rows.stream().map(Row::rank).filter(rank -> rank > 0).toList();

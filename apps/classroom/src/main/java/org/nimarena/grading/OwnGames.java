@@ -10,16 +10,20 @@ import org.nimarena.reports.Report;
  * What one student may see of a tournament. It holds no name but labels, no seed, and no other bot's fault. Nor has it
  * the games' numbers, from which an opponent's place in the class list could be worked out.
  *
+ * @param ranking how the ranks came about, and how sure they are
  * @param totals for each variant
  * @param opponents best first; in a large class, those nearest in the standings
  * @param allOpponents how many it played
+ * @param neverMet how many bots it didn't
  * @param forfeits the first few of {@code allForfeits}
  */
 public record OwnGames(
+        String ranking,
         List<String> variants,
         List<Result> totals,
         List<Opponent> opponents,
         int allOpponents,
+        int neverMet,
         List<Forfeit> forfeits,
         long allForfeits,
         List<Loss> losses) {

@@ -47,10 +47,14 @@ public record Plan(
         Path assignmentFile = Optional.ofNullable(request.assignment())
                 .or(source::assignmentFile)
                 .orElse(null);
-        GradingFile file = saved == null
-                ? begin(request, source.read(assignment, notes), assignment, assignmentFile, from, earlier, notes)
-                : Resumption.of(request, saved, source, assignment, absolute(from), notes);
-
+        GradingFile file;
+        if (saved == null) {
+            ClassSource.Intake intake = source.read(assignment, notes);
+            assignment = GradingSettings.forClass(assignment, intake.list(), earlier);
+            file = begin(request, intake, assignment, assignmentFile, from, earlier, notes);
+        } else {
+            file = Resumption.of(request, saved, source, assignment, absolute(from), notes);
+        }
         List<Notice> notices = new ArrayList<>(file.classList().notices());
         Path kept = saved != null
                 ? request.out().orElseThrow()

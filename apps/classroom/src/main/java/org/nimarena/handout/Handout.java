@@ -4,6 +4,7 @@ import static org.nimarena.marking.AssignmentKeys.OPPONENTS;
 import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.FORMAT;
 import static org.nimarena.settings.TournamentKeys.PLUGINS;
+import static org.nimarena.settings.TournamentKeys.ROUNDS;
 import static org.nimarena.settings.TournamentKeys.SANDBOX;
 import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.TITLE;
@@ -39,7 +40,7 @@ import org.nimarena.text.Registry;
 /** Packs what a student needs: the jar, starters, the tutorial, the rules, and the assignment without its secrets. */
 public final class Handout {
     /** Secrets, and what concerns the instructor's machine or tournament alone. */
-    private static final List<Setting<?>> WITHHELD = List.of(SEED, BOTS, FORMAT, PLUGINS, SANDBOX, TRUST);
+    private static final List<Setting<?>> WITHHELD = List.of(SEED, BOTS, FORMAT, ROUNDS, PLUGINS, SANDBOX, TRUST);
 
     private static final List<String> PAGES = List.of("tutorial.md", "python.md", "protocol.md", "outside-bots.md");
     private static final Pattern LINK = Pattern.compile("\\[([^\\]]*)]\\((?!http|#)([^)#]*)[^)]*\\)");

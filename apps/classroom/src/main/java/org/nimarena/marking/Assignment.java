@@ -1,15 +1,23 @@
 package org.nimarena.marking;
 
 import static org.nimarena.marking.AssignmentKeys.CONTEST;
+import static org.nimarena.marking.AssignmentKeys.CONTEST_MOVE_TIME;
 import static org.nimarena.marking.AssignmentKeys.DUE;
 import static org.nimarena.marking.AssignmentKeys.LATE_PENALTY;
+import static org.nimarena.marking.AssignmentKeys.OPPONENTS;
 import static org.nimarena.marking.AssignmentKeys.POINTS;
+import static org.nimarena.marking.AssignmentKeys.POSITIONS;
 import static org.nimarena.marking.AssignmentKeys.RANK_BONUS;
 import static org.nimarena.marking.AssignmentKeys.RUBRIC;
+import static org.nimarena.marking.AssignmentKeys.STARTS;
+import static org.nimarena.settings.TournamentKeys.BOTS;
+import static org.nimarena.settings.TournamentKeys.FORMAT;
+import static org.nimarena.settings.TournamentKeys.MOVE_TIME;
 import static org.nimarena.settings.TournamentKeys.TITLE;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Collection;
@@ -18,7 +26,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.nimarena.catalog.Catalog;
 import org.nimarena.course.MarkColumn;
+import org.nimarena.entrants.BotEntry;
+import org.nimarena.entrants.BotLimits;
+import org.nimarena.run.PlayingTime;
+import org.nimarena.run.Stakes;
+import org.nimarena.schedule.Format;
 import org.nimarena.settings.SavedSettings;
 import org.nimarena.settings.Setting;
 import org.nimarena.settings.Settings;
@@ -28,8 +42,9 @@ import org.nimarena.settings.Settings;
  *
  * @param settings under the {@link AssignmentKeys}; the class tournament's seed, variants and limits hold for the marks too
  * @param variants those that are marked
+ * @param ladderByDefault whether its format is a ladder only because it has a contest and names none
  */
-public record Assignment(Settings settings, List<AssignedVariant> variants) {
+public record Assignment(Settings settings, List<AssignedVariant> variants, boolean ladderByDefault) {
     public <T> T get(Setting<T> setting) {
         return settings.get(setting);
     }
@@ -48,9 +63,35 @@ public record Assignment(Settings settings, List<AssignedVariant> variants) {
         return get(CONTEST).isEmpty() ? variants : get(CONTEST);
     }
 
-    /** The settings of a tournament on those variants. */
+    /** The settings of a tournament on those variants. A bot of the instructor's keeps a move time of its own. */
     public Settings contestSettings() {
-        return settings.with(VARIANTS, AssignedVariant.texts(contest()));
+        Duration moveTime = get(CONTEST_MOVE_TIME).orElse(get(MOVE_TIME));
+        List<BotEntry> bots = get(BOTS).stream()
+                .map(bot -> bot.limits().moveTime().equals(get(MOVE_TIME))
+                        ? bot.with(
+                                bot.name(),
+                                bot.bot(),
+                                new BotLimits(
+                                        moveTime,
+                                        bot.limits().startTime(),
+                                        bot.limits().memory()))
+                        : bot)
+                .toList();
+        return settings.with(VARIANTS, AssignedVariant.texts(contest()))
+                .with(MOVE_TIME, moveTime)
+                .with(BOTS, bots);
+    }
+
+    /** What the games of that tournament count for. */
+    public Stakes stakes() {
+        return new Stakes(
+                contest().stream().map(AssignedVariant::weight).toList(),
+                get(RANK_BONUS).size(),
+                true);
+    }
+
+    public Assignment withFormat(Format format) {
+        return new Assignment(settings.with(FORMAT, format), variants, false);
     }
 
     public List<AssignedVariant> hidden() {
@@ -70,7 +111,17 @@ public record Assignment(Settings settings, List<AssignedVariant> variants) {
                                 get(CONTEST).stream()
                                         .filter(variant -> !variant.hidden())
                                         .toList()),
-                shown);
+                shown,
+                ladderByDefault);
+    }
+
+    /** On one core, for a bot that uses all of its time. It has half the moves of each of the two games from a start. */
+    public double secondsToMark(Catalog catalog) {
+        double questions = get(POSITIONS) * (get(MOVE_TIME).toNanos() / 1e9);
+        double games = PlayingTime.secondsPerGame(settings, catalog)
+                * get(STARTS)
+                * get(OPPONENTS).size();
+        return variants.size() * (questions + games);
     }
 
     /** The points that one part of the rubric is worth in one variant. */

@@ -1,9 +1,11 @@
 package org.nimarena.marking;
 
+import static org.nimarena.marking.AssignmentKeys.CONTEST;
 import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.FORMAT;
 import static org.nimarena.settings.TournamentKeys.GAMES;
 import static org.nimarena.settings.TournamentKeys.RANDOMNESS;
+import static org.nimarena.settings.TournamentKeys.ROUNDS;
 import static org.nimarena.settings.TournamentKeys.SAVE;
 import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.TITLE;
@@ -21,6 +23,7 @@ import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.settings.SettingsFile;
 import org.nimarena.settings.Value;
 import org.nimarena.text.BadInputException;
+import org.nimarena.text.EnumWords;
 
 /** An assignment as it is gathered from a saved grading, a file and flags. What comes later wins. */
 public final class AssignmentBuilder {
@@ -50,7 +53,9 @@ public final class AssignmentBuilder {
     /** Its settings, with the variants rid of their weights. */
     public SettingsBuilder settings() {
         List<Value> variants = AssignedVariant.texts(AssignedVariant.listed(builder.list(VARIANTS)));
+        Format format = builder.list(CONTEST).isEmpty() ? Format.ROUND_ROBIN : Format.LADDER;
         return new SettingsBuilder(AssignmentKeys.all())
+                .set(FORMAT.key(), Value.of(EnumWords.text(format), "the default format"))
                 .overlay(builder)
                 .set(VARIANTS.key(), Value.of(variants, "variants"));
     }
@@ -78,7 +83,7 @@ public final class AssignmentBuilder {
         Settings settings = settings().build(notes);
         if (settings.get(FORMAT).isInRounds()) {
             throw new BadInputException(
-                    "a class is ranked by a round-robin or a gauntlet; for a knockout of its best, use 'final' after grading");
+                    "a class is ranked by a ladder, a round-robin or a gauntlet; for a knockout of its best, use 'final' after grading");
         }
         if (!settings.get(SAVE)) {
             throw new BadInputException("a class's games are always saved, for feedback and appeals; drop 'save'");
@@ -96,6 +101,11 @@ public final class AssignmentBuilder {
                     .refusal(
                             "every variant is hidden, so students would have nothing to practise on; show at least one");
         }
-        return new Assignment(settings, variants);
+        return new Assignment(
+                settings,
+                variants,
+                settings.get(FORMAT) == Format.LADDER
+                        && builder.given(FORMAT).isEmpty()
+                        && settings.get(ROUNDS).isEmpty());
     }
 }

@@ -1,6 +1,7 @@
 package org.nimarena.marking;
 
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
@@ -17,6 +18,7 @@ import org.nimarena.settings.Setting;
 import org.nimarena.settings.Setting.Bearing;
 import org.nimarena.settings.TournamentKeys;
 import org.nimarena.settings.Value;
+import org.nimarena.text.Units;
 
 /** The keys that an assignment file has beyond a tournament file's. A new one is declared here and nowhere else. */
 public final class AssignmentKeys {
@@ -27,6 +29,11 @@ public final class AssignmentKeys {
     public static final Setting<List<AssignedVariant>> CONTEST =
             declare(Setting.of("contest", List.of(), (value, context) -> AssignedVariant.listed(value.list()))
                     .savedAs(AssignedVariant::save));
+
+    /** The time for a move in the class tournament, a league's games and the final; without it, {@code move-time}. */
+    public static final Setting<Optional<Duration>> CONTEST_MOVE_TIME =
+            declare(Setting.optional("contest-move-time", value -> value.read(Units::time))
+                    .savedAs(time -> time.map(Units::timeText).orElse("")));
 
     public static final Setting<BigDecimal> POINTS =
             declare(Setting.of("points", 100, (value, context) -> MarkNumbers.positive(value))

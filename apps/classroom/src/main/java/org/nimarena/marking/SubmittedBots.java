@@ -4,7 +4,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.entrants.BotEntry;
@@ -35,6 +37,13 @@ public record SubmittedBots(
     /** The same with another in place of each bot. */
     public SubmittedBots map(UnaryOperator<LoadedBot> standIn) {
         return new SubmittedBots(status, reason, bots.stream().map(standIn).toList(), entry);
+    }
+
+    /** The first bot that passes the test. The others are released. */
+    public Optional<LoadedBot> keepOnly(Predicate<LoadedBot> test) {
+        Optional<LoadedBot> kept = bots.stream().filter(test).findFirst();
+        bots.stream().filter(bot -> !kept.equals(Optional.of(bot))).forEach(LoadedBot::release);
+        return kept;
     }
 
     private static SubmittedBots of(List<LoadedBot> bots, BotEntry entry) {

@@ -2,6 +2,7 @@ package org.nimarena.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.nimarena.api.Ending;
 import org.nimarena.records.GameRecord;
 import org.nimarena.records.Manifest;
+import org.nimarena.records.ScoreRules;
 import org.nimarena.referee.Isolation;
 import org.nimarena.reports.Tally;
 
@@ -21,18 +23,21 @@ class ClassGamesTest {
         Map<String, String> labels = new HashMap<>();
         names.forEach(name -> labels.put(name, name.replace("name", "label")));
         Manifest manifest = new Manifest(
-                1,
-                "",
-                7,
-                0.95,
-                0,
-                Isolation.NONE,
-                false,
-                "",
-                List.of(),
-                Map.of(),
-                names.stream().map(name -> new Manifest.Entrant(name, name, "")).toList(),
-                List.of(new Manifest.Variant("nim", "nim:1,2", "built-in", true, List.of())));
+                        1,
+                        "",
+                        7,
+                        0.95,
+                        398,
+                        Isolation.NONE,
+                        false,
+                        "",
+                        List.of(),
+                        Map.of(),
+                        names.stream()
+                                .map(name -> new Manifest.Entrant(name, name, ""))
+                                .toList(),
+                        List.of(new Manifest.Variant("nim", "nim:1,2", "built-in", true, List.of())))
+                .scoredBy(new ScoreRules(ScoreRules.GAUNTLET, List.of(BigDecimal.ONE), 2, 0, 0));
         Tally tally = new Tally(manifest);
         ClassGames games = new ClassGames(manifest, labels);
         long id = 0;

@@ -3,31 +3,34 @@ package org.nimarena.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.pages.Browser;
-import org.nimarena.stats.Interval;
+import org.nimarena.records.ScoreRules;
 
 class LeaderboardTest {
     @Test
     void aPhoneShowsEveryColumn(@TempDir Path folder) throws IOException {
-        Interval interval = new Interval(0.4, 0.6);
+
         Path page = folder.resolve("leaderboard.html");
         new Leaderboard(
                         "Nim bot",
                         2_400_000,
+                        new ScoreRules(ScoreRules.LADDER, List.of(BigDecimal.ONE), 20, 40, 16),
                         0.95,
                         List.of(
-                                new Leaderboard.Row(120, "Thoughtful Salamander", 0.625, 1_200_000, 0.5, interval, 1.0),
+                                new Leaderboard.Row(
+                                        120, "101–120", "Thoughtful Salamander", 0.625, 0.5, 1_200_000, 1.0),
                                 new Leaderboard.Row(
                                         0,
+                                        "",
                                         "mcts:transpositions=off:simulations=10000",
                                         0.5,
+                                        null,
                                         1_200_000,
-                                        0.5,
-                                        interval,
                                         null)))
                 .write(page);
 
@@ -36,7 +39,7 @@ class LeaderboardTest {
             browser.open(page);
 
             assertThat(browser.texts("tbody tr:first-child > *"))
-                    .containsExactly("120", "Thoughtful Salamander", "62.5%", "50.0%", "", "100%", "1,200,000");
+                    .containsExactly("120", "Thoughtful Salamander", "62.5%", "50.0%", "101–120", "100%", "1,200,000");
             assertThat(browser.cutsOffATable()).isFalse();
             assertThat(browser.scrollsSideways()).isFalse();
             assertThat(browser.brokenNumbers()).isEmpty();

@@ -100,7 +100,11 @@ final class TestGrading {
     }
 
     Grader grader() throws IOException {
+        return new Grader(plan(), listener, new Cancellation());
+    }
+
+    Plan plan() throws IOException {
         Request request = new Request(download, assignment, roster, null, from, overrides, flags, resume);
-        return new Grader(Plan.of(request, new DownloadSource(request), listener::note), listener, new Cancellation());
+        return Plan.of(request, new DownloadSource(request), listener::note);
     }
 }

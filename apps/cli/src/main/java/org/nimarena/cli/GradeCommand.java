@@ -15,7 +15,6 @@ import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.settings.Flag;
 import org.nimarena.settings.SettingsBuilder;
-import org.nimarena.settings.TournamentKeys;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -90,7 +89,7 @@ final class GradeCommand extends ArenaCommand {
 
     @Override
     SettingFlags settingFlags() {
-        return new SettingFlags(AssignmentKeys.all(), Flag.Group.TOURNAMENT).without(TournamentKeys.ROUNDS);
+        return new SettingFlags(AssignmentKeys.all(), Flag.Group.TOURNAMENT);
     }
 
     @Override

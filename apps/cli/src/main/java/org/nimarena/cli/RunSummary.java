@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
 import org.nimarena.files.UserPaths;
@@ -53,7 +54,7 @@ final class RunSummary {
                     Locale.ROOT,
                     "Partial: %,d of %s%,d games are saved. To go on:",
                     report.games(),
-                    report.inRounds() ? "about " : "",
+                    report.hasFixedLength() ? "" : "about ",
                     report.scheduledGames()));
             String command = WorkKind.in(folder).orElse(WorkKind.RUN).command();
             console.note("  " + CommandText.of(List.of(command, "--resume", "--out", shown.toString())));
@@ -80,6 +81,36 @@ final class RunSummary {
         table.print(out);
     }
 
+    private static void printScores(PrintWriter out, Report report) {
+        Table table = new Table()
+                .right("Rank")
+                .left("Bot")
+                .right("Could rank")
+                .right("Score")
+                .right(report.hasFixedLength() ? "" : "Among the top")
+                .right("Games")
+                .right("Accuracy")
+                .right("Elo")
+                .right("Forfeits");
+        for (Standing bot : report.standings()) {
+            table.row(
+                    bot.games() == 0 ? "-" : bot.rank(),
+                    bot.bot(),
+                    bot.rankRange().best() + " to " + bot.rankRange().worst(),
+                    percent(bot.score(), "-"),
+                    percent(bot.topScore(), ""),
+                    Figures.count(bot.games()),
+                    percent(bot.accuracy().rate(), "-"),
+                    bot.games() == 0 ? "-" : Math.round(bot.elo()),
+                    Figures.count(bot.forfeits()));
+        }
+        table.print(out);
+    }
+
+    private static String percent(@Nullable Double rate, String without) {
+        return rate == null ? without : Figures.percent(rate);
+    }
+
     private static void printStandings(PrintWriter out, Report report) {
         String variants = report.variants().size() == 1
                 ? report.variants().get(0).variant()
@@ -88,6 +119,10 @@ final class RunSummary {
         out.println();
         if (report.inRounds()) {
             printPlacings(out, report);
+            return;
+        }
+        if (report.scoring() != null) {
+            printScores(out, report);
             return;
         }
         Table table = new Table()
@@ -105,7 +140,6 @@ final class RunSummary {
                 table.row("-", bot.bot(), 0, 0, "-", "-", "-", "-", Figures.count(bot.forfeits()));
                 continue;
             }
-            Double accuracy = bot.accuracy().rate();
             table.row(
                     bot.rank(),
                     bot.bot(),
@@ -114,7 +148,7 @@ final class RunSummary {
                     Figures.percent(bot.winRate()),
                     Figures.percent(bot.interval().low()) + " to "
                             + Figures.percent(bot.interval().high()),
-                    accuracy == null ? "-" : Figures.percent(accuracy),
+                    percent(bot.accuracy().rate(), "-"),
                     Math.round(bot.elo()),
                     Figures.count(bot.forfeits()));
         }

@@ -1,6 +1,5 @@
 package org.nimarena.cli;
 
-import static org.nimarena.settings.TournamentKeys.FORMAT;
 import static org.nimarena.settings.TournamentKeys.OUT;
 import static org.nimarena.settings.TournamentKeys.TRUST;
 
@@ -18,6 +17,7 @@ import org.nimarena.console.Console;
 import org.nimarena.course.CsvFile;
 import org.nimarena.files.TextFiles;
 import org.nimarena.league.League;
+import org.nimarena.league.LeagueForecast;
 import org.nimarena.league.people.Admission;
 import org.nimarena.league.people.Invitations;
 import org.nimarena.league.store.Tokens;
@@ -104,7 +104,7 @@ final class ServeCommand extends ArenaCommand {
 
     @Override
     SettingFlags settingFlags() {
-        return new SettingFlags(AssignmentKeys.all(), Flag.Group.TOURNAMENT).without(OUT, FORMAT, TRUST);
+        return new SettingFlags(AssignmentKeys.all(), Flag.Group.TOURNAMENT).without(OUT, TRUST);
     }
 
     @Override
@@ -133,6 +133,7 @@ final class ServeCommand extends ArenaCommand {
             List<String> lines = enrol(league, rosterFile, server.address());
             console.out().println("Listening on " + server.address());
             lines.forEach(console.out()::println);
+            console.note(LeagueForecast.of(league));
             ctrlC.cancellation().await(new CompletableFuture<Boolean>(), () -> {});
         } catch (CancellationException stopped) {
             console.note("The league has stopped. To go on, run serve again with --data " + data);

@@ -10,6 +10,7 @@ import org.nimarena.league.Status;
 import org.nimarena.league.client.LeagueClient;
 import org.nimarena.marking.Mark;
 import org.nimarena.pages.Figures;
+import org.nimarena.run.PlayingTime;
 import org.nimarena.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -39,7 +40,16 @@ final class SubmitCommand extends ArenaCommand {
             console.out()
                     .println("Practice mark: " + Mark.text(checked.path("score").asDouble()));
         }
-        JsonNode played = league.awaitPast(id, Set.of(Status.PLAYING));
+        Set<Status> playing = Set.of(Status.PLAYING);
+        JsonNode soFar = league.await(
+                id,
+                found ->
+                        !LeagueClient.isIn(playing, found) || found.path("rank").isNumber());
+        if (LeagueClient.isIn(playing, soFar)) {
+            console.note("So far: " + rank(soFar) + ". Its other games will take "
+                    + PlayingTime.roughly(soFar.path("secondsLeft").asDouble()) + ".");
+        }
+        JsonNode played = league.awaitPast(id, playing);
         String status = played.path("status").asText();
         String reason = played.path("reason").asText();
         if (status.equals(Status.REJECTED.text())) {
@@ -58,7 +68,8 @@ final class SubmitCommand extends ArenaCommand {
     }
 
     private static boolean hasFinding(JsonNode submission) {
-        return submission.path("progress").isNumber()
+        return LeagueClient.isIn(Set.of(Status.CHECKING), submission)
+                && submission.path("progress").isNumber()
                 && !submission.path("reason").asText().isEmpty();
     }
 
@@ -86,8 +97,17 @@ final class SubmitCommand extends ArenaCommand {
             return "It is in the standings as " + pseudonym + ", with "
                     + (declined.isEmpty() ? "nobody to play yet." : "no games.") + sitsOut;
         }
-        return "Rank " + row.path("rank").asInt() + " as " + pseudonym + ", winning "
-                + Figures.percent(row.path("winRate").asDouble()) + " of "
+        return rank(row) + " as " + pseudonym + ", with a score of "
+                + Figures.percent(row.path("score").asDouble()) + " against the whole field, from "
                 + Words.count(row.path("games").asLong(), "game") + "." + sitsOut;
+    }
+
+    private static String rank(JsonNode ranked) {
+        int rank = ranked.path("rank").asInt();
+        JsonNode range = ranked.path("rankRange");
+        return "Rank " + rank
+                + (range.path("best").equals(range.path("worst"))
+                        ? ""
+                        : " (could be " + range.path("best") + " to " + range.path("worst") + ")");
     }
 }

@@ -129,8 +129,9 @@ class RoundsRunTest {
     @CsvSource({
         "swiss, 5, only 4 opponents",
         "swiss, 0, --rounds",
-        "knockout, 2, add --format swiss",
-        "round-robin, 2, add --format swiss"
+        "ladder, 0, --rounds",
+        "knockout, 2, --format swiss",
+        "round-robin, 2, --format swiss"
     })
     void badRoundsAreRefusedAndNothingIsWritten(String format, int rounds, String reason) {
         Cli cli = run(temp.resolve("out"), "--format", format, "--rounds", rounds);

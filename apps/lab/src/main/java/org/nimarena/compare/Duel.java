@@ -6,9 +6,12 @@ import static org.nimarena.settings.TournamentKeys.GAMES;
 import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.StreamSupport;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.match.PreparedEntrant;
@@ -39,9 +42,10 @@ public final class Duel {
         PreparedEntrant b = seeded.prepareOrRefuse(entrants.get(1));
         OrderedTally tally = new OrderedTally(a.name(), b.name(), thresholds);
         Schedule schedule = Format.ROUND_ROBIN.schedule(List.of(List.of(0, 1)), settings.get(GAMES));
-        Iterator<Match> matches = IntStream.rangeClosed(0, schedule.numberOf(schedule.games()))
-                .takeWhile(number -> !tally.isDecided())
-                .mapToObj(schedule::match)
+        Iterator<Match> matches = StreamSupport.stream(
+                        Spliterators.spliteratorUnknownSize(schedule.remaining(new BitSet(), 1), Spliterator.ORDERED),
+                        false)
+                .takeWhile(match -> !tally.isDecided())
                 .iterator();
         Workers workers = Workers.of(settings, loader, listener, new Cancellation());
         try (ProgressListener.Task progress = listener.progress("Comparing", "games at most", 0, schedule.games())) {

@@ -27,7 +27,7 @@ final class HouseBots {
     static Map<String, LoadedBot> enter(
             Assignment assignment, BotLoader loader, LeagueFolder folder, Clock clock, Consumer<String> notes) {
         List<Entrant> entrants = new ArrayList<>();
-        for (BotEntry entry : assignment.get(BOTS)) {
+        for (BotEntry entry : assignment.contestSettings().get(BOTS)) {
             // An outside bot's own name might give away a student, if it is last year's best.
             boolean named = loader.isRegistered(entry) || !entry.name().isEmpty();
             loader.enter(entry)

@@ -26,6 +26,7 @@ import org.nimarena.league.ranking.Background;
 import org.nimarena.league.ranking.CheckProgress;
 import org.nimarena.league.ranking.Checker;
 import org.nimarena.league.ranking.Pairings;
+import org.nimarena.league.ranking.RankProgress;
 import org.nimarena.league.ranking.Ranker;
 import org.nimarena.league.ranking.Scoreboard;
 import org.nimarena.league.ranking.Standings;
@@ -39,7 +40,9 @@ import org.nimarena.marking.Exam;
 import org.nimarena.match.SeededVariant;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
+import org.nimarena.records.ScoreRules;
 import org.nimarena.run.MatchExecutor;
+import org.nimarena.run.PlayingTime;
 import org.nimarena.run.RunFolder;
 import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.text.BadInputException;
@@ -56,6 +59,7 @@ public final class League implements AutoCloseable {
     private final VersionBots bots;
     private final Checker checker;
     private final Pairings pairings;
+    private final Ranker ranker;
     private final Closing closing;
     private final Enrolments enrolments;
     private final Uploads uploads;
@@ -78,8 +82,7 @@ public final class League implements AutoCloseable {
         this.shown = whole.withoutHidden();
         this.background = background;
         scoreboard = new Scoreboard(folder.database(), whole.get(FREEZE), clock);
-        bots = new VersionBots(
-                folder, loader, whole.settings().limits(), HouseBots.enter(whole, loader, folder, clock, notes));
+        bots = new VersionBots(folder, loader, whole, HouseBots.enter(whole, loader, folder, clock, notes));
         checker = new Checker(folder, exam, bots, background, whole.get(THREADS));
         pairings = new Pairings(shown.contestSettings(), loader, bots, folder, executor, background.cancellation());
         closing = new Closing(folder.database(), whole.due(), clock);
@@ -87,7 +90,7 @@ public final class League implements AutoCloseable {
         uploads = new Uploads(folder, whole, closing, clock, background::wake);
         grading = new FinalGrading(folder, executor, checker, background, whole.get(SANDBOX));
 
-        Ranker ranker = new Ranker(shown, folder, scoreboard, pairings, checker, background.cancellation(), clock);
+        ranker = new Ranker(shown, folder, scoreboard, pairings, checker, background.cancellation(), clock);
         background.onEachChange("checks", checker::catchUp);
         background.onEachChange("stops", ranker::stopStaleTurn);
         background.repeat("games", ranker::step);
@@ -216,6 +219,21 @@ public final class League implements AutoCloseable {
     /** Empty unless the version is being checked. */
     public Optional<CheckProgress> progress(Version version) {
         return checker.progress(version);
+    }
+
+    /** Empty unless the version is playing for its place. In a freeze it has no provisional rank. */
+    public Optional<RankProgress> rankProgress(Version version) {
+        return ranker.progress(version).map(progress -> scoreboard.isFrozen() ? progress.withoutRank() : progress);
+    }
+
+    /** In words, until all that have passed their checks are placed; empty if they are. */
+    public String timeLeft() {
+        double seconds = ranker.secondsLeft();
+        return seconds > 0 ? PlayingTime.roughly(seconds) : "";
+    }
+
+    public ScoreRules scoreRules() {
+        return shown.stakes().leagueRules(shown.settings());
     }
 
     /** How many teams these standings are behind on. */

@@ -110,7 +110,10 @@ final class LeagueSettings {
             throws IOException {
         Optional<Map<String, Object>> stored = before.map(Stored::settings);
         // What isn't stored, such as the number of threads, still comes from the file.
-        AssignmentBuilder builder = new AssignmentBuilder().setFile(file);
+        AssignmentBuilder builder = new AssignmentBuilder();
+        stored.ifPresent(settings ->
+                builder.setAll(Value.of(Map.of(FORMAT.key(), FORMAT.textIn(settings)), "the league's format")));
+        builder.setFile(file);
         boolean unchanged = file == null
                 || ContentHash.of(file).equals(before.map(Stored::fileHash).orElse(""));
         if (unchanged && stored.isPresent()) {
@@ -136,9 +139,11 @@ final class LeagueSettings {
         if (assignment.get(TRUST)) {
             throw new BadInputException("a league never runs an upload in its own JVM; drop 'trust'");
         }
-        if (assignment.get(FORMAT) != Format.ROUND_ROBIN || assignment.get(RANDOMNESS) != Randomness.SHARED) {
-            throw new BadInputException(
-                    "a league is a round-robin with shared randomness; drop 'format' and 'randomness'");
+        if (assignment.get(FORMAT) == Format.GAUNTLET) {
+            throw new BadInputException("a league is a ladder or a round-robin; change or drop 'format'");
+        }
+        if (assignment.get(RANDOMNESS) != Randomness.SHARED) {
+            throw new BadInputException("a league has shared randomness; drop 'randomness'");
         }
     }
 

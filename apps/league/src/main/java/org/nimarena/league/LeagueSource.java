@@ -64,8 +64,7 @@ public final class LeagueSource implements ClassSource {
             Assignment practice = builder.check(note -> {}).withoutHidden();
             try (BotLoader loader = practice.settings().openSandboxedLoader(LeagueSettings.hidden(folder), listener);
                     Background background = new Background(listener::note, cancellation)) {
-                VersionBots bots =
-                        new VersionBots(folder, loader, practice.settings().limits(), Map.of());
+                VersionBots bots = new VersionBots(folder, loader, practice, Map.of());
                 new Checker(folder, new Exam(practice, loader, cancellation), bots, background, practice.get(THREADS))
                         .decideAll();
             }

@@ -6,6 +6,7 @@ move-time: 200ms
 variants:
   - nim:4x1..7
   - kayles:2x5..9:misere
+contest-move-time: 100ms
 contest:
   - variant: dawson:3x25..50:misere
     weight: 2

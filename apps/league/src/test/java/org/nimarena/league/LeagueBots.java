@@ -12,6 +12,7 @@ public final class LeagueBots {
             contest:
               - {variant: 'nim:3x1..6', weight: 3}
               - nim:4x1..3
+            format: round-robin
             games: 6
             starts: 2
             opponents: [random]

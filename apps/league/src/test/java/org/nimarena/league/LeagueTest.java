@@ -231,7 +231,7 @@ class LeagueTest {
                                 .get(0)
                                 .faults())
                         .isNotEmpty();
-                assertThat(running.league.folder().matches().between(own, bad.number()))
+                assertThat(running.league.folder().matches().between(own, bad.number(), Integer.MAX_VALUE))
                         .hasSize(2)
                         .allMatch(game -> !game.ending().isForfeit()
                                 || Version.entrant(own).equals(game.winner()));

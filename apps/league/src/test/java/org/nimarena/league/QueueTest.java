@@ -57,7 +57,6 @@ class QueueTest {
             JsonNode marked = quick.awaitPast(upload(quick, slipping(0)), Set.of(Status.QUEUED, Status.CHECKING));
 
             assertThat(marked.path("score").asInt()).isEqualTo(100);
-            assertThat(marked.path("progress").isNull()).isTrue();
             assertThat(slow)
                     .allMatch(id -> league.league
                                     .folder()

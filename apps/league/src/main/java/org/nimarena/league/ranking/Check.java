@@ -71,8 +71,9 @@ final class Check implements Supervision {
                 folder.versions().reject(version, withoutPath(noLegalMove(result.mark())));
             } else {
                 folder.versions().accept(version, withoutPath(result.reason()), result.mark(), marked.id());
-                spare.remove(marked.bot());
-                bots.keep(version, marked.bot());
+                if (bots.adopt(version, marked.bot())) {
+                    spare.remove(marked.bot());
+                }
             }
         } catch (BadInputException unfit) {
             cancellation.throwIfRequested();

@@ -1,31 +1,39 @@
 package org.nimarena.league.ranking;
 
+import static org.nimarena.settings.TournamentKeys.CONFIDENCE;
+
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Version;
 import org.nimarena.marking.Assignment;
+import org.nimarena.match.SeededVariant;
 import org.nimarena.progress.Cancellation;
+import org.nimarena.records.ScoreRules;
+import org.nimarena.run.PlayingTime;
+import org.nimarena.settings.Settings;
 
 /**
- * Brings the standings up to the active versions. A newcomer takes its team's place once it has played everybody else
- * who has one. Newcomers take turns, so a slow one holds up nobody for long, and they get the threads that the checks leave.
+ * Brings the standings up to the active versions. A newcomer takes its team's place once it has played its games against those
+ * who have one. Newcomers take turns, so a slow one holds up nobody for long, and they get the threads that the checks leave.
+ * When there are none, a ladder's bots make up the rounds whose opponents have left.
  */
 public final class Ranker {
-    private static final Duration TURN = Duration.ofSeconds(10);
-
     /** While newcomers wait, working out the standings gets at most one part in so many of the time. */
     private static final int TALLY_SHARE = 8;
 
@@ -33,20 +41,25 @@ public final class Ranker {
     private final Scoreboard scoreboard;
     private final Pairings pairings;
     private final Turns checks;
+    private final ScoreRules rules;
+    private final PairingCounts counts;
     private final StandingsTally tally;
+    private final Newcomers newcomers;
+    private final AtomicInteger openings;
+    private final PlacementMatches.Context context;
     private final Cancellation cancellation;
     private final Clock clock;
 
-    /** The versions that have all played one another, each with the variants that it sits out. */
+    /** The versions in the standings, each with the variants that it sits out. */
     private final Map<Long, List<String>> placed = new HashMap<>();
 
-    private final Map<Long, Long> nanosPlayed = new HashMap<>();
-    private long nextTally = System.nanoTime();
-    private boolean loaded;
-    private volatile @Nullable Turn current;
+    /** Those of them that lack rounds, but had nobody to play. */
+    private final Set<Long> alone = new HashSet<>();
 
-    /** A newcomer's turn at playing those in the standings. */
-    private record Turn(Version newcomer, List<Version> opponents, Cancellation cancellation) {}
+    private long nextTally = System.nanoTime();
+    private boolean stale = true;
+    private boolean loaded;
+    private volatile Pairings.@Nullable Turn current;
 
     public Ranker(
             Assignment assignment,
@@ -56,53 +69,79 @@ public final class Ranker {
             Checker checker,
             Cancellation cancellation,
             Clock clock) {
+        Settings settings = assignment.contestSettings();
         this.folder = folder;
         this.scoreboard = scoreboard;
         this.pairings = pairings;
         this.checks = checker.turns();
-        this.tally = new StandingsTally(assignment, pairings.variants(), pairings.loader(), folder);
         this.cancellation = cancellation;
         this.clock = clock;
+        rules = assignment.stakes().leagueRules(settings);
+        counts = new PairingCounts(folder, rules);
+        tally = new StandingsTally(
+                pairings.variants().stream().map(SeededVariant::name).toList(),
+                counts,
+                folder,
+                settings.get(CONFIDENCE));
+        newcomers = new Newcomers(
+                PlayingTime.secondsPerGame(settings, pairings.loader().catalog())
+                        / PlayingTime.cores(settings, pairings.loader()));
+        openings = new AtomicInteger(Math.max(
+                folder.matches().unusedOpening(),
+                Objects.requireNonNullElse(scoreboard.live().openings(), 0)));
+        context = new PlacementMatches.Context(settings, counts, openings::getAndIncrement);
         scoreboard.live().rows().forEach(row -> placed.put(row.version(), row.declined()));
+    }
+
+    /** How many games place a newcomer among so many others. */
+    public static long gamesToPlace(ScoreRules rules, int others) {
+        return rules.weights().size() * (rules.ladder() ? 2L * rules.rounds() : (long) others * rules.games());
+    }
+
+    /** Empty unless the version is playing for its place. */
+    public Optional<RankProgress> progress(Version version) {
+        return newcomers.progress(version);
+    }
+
+    /** Until all that have passed their checks are placed. */
+    public double secondsLeft() {
+        return newcomers.secondsLeft();
     }
 
     /** Does the next piece of work, and says whether there was any. One thread takes all the steps. */
     public boolean step() {
-        departed(placed.keySet()).forEach(version -> placed.remove(version.number()));
-        List<Version> newcomers = newcomers();
-        int free = checks.leftForGames(!newcomers.isEmpty());
-        boolean canPlay = !newcomers.isEmpty() && free > 0;
-        if (!placed.keySet().equals(scoreboard.live().versions()) && (!canPlay || System.nanoTime() - nextTally > 0)) {
+        departed(placed.keySet()).forEach(this::leave);
+        List<Version> waiting = waiting();
+        newcomers.are(waiting, gamesToPlace(rules, placed.size()));
+        int free = checks.leftForGames(!waiting.isEmpty());
+        boolean canPlay = !waiting.isEmpty() && free > 0;
+        if (stale && (!canPlay || System.nanoTime() - nextTally > 0)) {
             publish();
             return true;
         }
-        Set<Long> needed = needed();
-        pairings.keepOnly(needed);
-        nanosPlayed.keySet().retainAll(needed);
+        pairings.keepOnly(needed());
+        counts.keepOnly(needed());
         if (canPlay) {
-            takeTurn(
-                    Collections.min(
-                            newcomers,
-                            Comparator.comparingLong(this::turnsTaken).thenComparingLong(Version::number)),
-                    free);
+            place(newcomers.next(waiting), free);
         } else if (!loaded && free > 0) {
             loaded = true; // After a restart, so that the first upload doesn't wait for the whole class to compile.
             pairings.load(folder.versions().numbered(placed.keySet()), free, cancellation);
-            return true;
+        } else {
+            return rules.ladder() && free > 0 && topUp(free);
         }
-        return canPlay;
+        return true;
     }
 
     /** Ends the turn under way if it is for a version that has been replaced or withdrawn. Any thread may call it. */
     public void stopStaleTurn() {
-        Turn turn = current;
+        Pairings.Turn turn = current;
         if (turn != null
-                && (!contenders().contains(turn.newcomer)
-                        || !departed(turn.opponents.stream()
+                && (!contenders().contains(turn.version())
+                        || !departed(turn.opponents().stream()
                                         .map(Version::number)
                                         .toList())
                                 .isEmpty())) {
-            turn.cancellation.request();
+            turn.cancellation().request();
         }
     }
 
@@ -118,45 +157,104 @@ public final class Ranker {
         return folder.versions().newest().stream().filter(Version::competes).toList();
     }
 
-    private List<Version> newcomers() {
+    private List<Version> waiting() {
         return contenders().stream()
                 .filter(version -> !placed.containsKey(version.number()))
                 .toList();
     }
 
-    private long turnsTaken(Version version) {
-        return nanosPlayed.getOrDefault(version.number(), 0L) / TURN.toNanos();
+    private void leave(Version version) {
+        placed.remove(version.number());
+        stale = true;
     }
 
-    private void takeTurn(Version newcomer, int free) {
-        Map<Boolean, List<Version>> isOwn = folder.versions().numbered(placed.keySet()).stream()
-                .collect(Collectors.partitioningBy(version -> version.team() == newcomer.team()));
+    private void place(Version newcomer, int free) {
+        if (!counts.has(newcomer.number())) {
+            ResentFiles.restoreGames(newcomer, folder);
+        }
         long started = System.nanoTime();
-        Turn turn = new Turn(newcomer, isOwn.getOrDefault(false, List.of()), new Cancellation());
+        AtomicLong charged = new AtomicLong(started);
+        IntConsumer charge = games -> {
+            long now = System.nanoTime();
+            newcomers.charge(newcomer, now - charged.getAndSet(now), games);
+        };
         BooleanSupplier givesWay = () -> checks.leftForGames(true) != free
-                || (System.nanoTime() - started > TURN.toNanos() && !newcomers().equals(List.of(newcomer)));
+                || (System.nanoTime() - started > Newcomers.TURN.toNanos()
+                        && !waiting().equals(List.of(newcomer)));
+        try {
+            play(newcomer, newcomers.placement(newcomer), free, givesWay, charge)
+                    .ifPresent(declined -> {
+                        folder.versions().numbered(placed.keySet()).stream()
+                                .filter(earlier -> earlier.team() == newcomer.team())
+                                .forEach(this::leave);
+                        placed.put(newcomer.number(), declined);
+                        alone.clear();
+                        stale = true;
+                    });
+        } finally {
+            charge.accept(0);
+        }
+    }
+
+    /** Plays for a bot that lacks rounds, until there is other work, and says whether there was one. */
+    private boolean topUp(int free) {
+        counts.include(placed.keySet());
+        Map<Long, SortedMap<Integer, Long>> rounds = counts.rounds(placed.keySet());
+        Optional<Version> lacking = contenders().stream()
+                .filter(version -> !alone.contains(version.number()))
+                .filter(version -> Optional.ofNullable(rounds.get(version.number()))
+                        .filter(played -> played.size() < rules.rounds())
+                        .isPresent())
+                .findFirst();
+        lacking.ifPresent(version -> {
+            int before = openings.get();
+            stale = true;
+            play(
+                    version,
+                    new Placement(0),
+                    free,
+                    () -> checks.leftForGames(false) != free || !waiting().isEmpty(),
+                    games -> {});
+            if (openings.get() == before) {
+                alone.add(version.number());
+            }
+        });
+        return lacking.isPresent();
+    }
+
+    private Optional<List<String>> play(
+            Version version, Placement placement, int free, BooleanSupplier givesWay, IntConsumer onPlayed) {
+        List<Version> opponents = folder.versions().numbered(placed.keySet()).stream()
+                .filter(other -> other.team() != version.team())
+                .toList();
+        counts.include(placed.keySet());
+        counts.include(List.of(version.number()));
+        Pairings.Turn turn = new Pairings.Turn(version, opponents, placement, free, givesWay, new Cancellation());
         current = turn;
         try {
             stopStaleTurn();
-            pairings.play(newcomer, turn.opponents, free, givesWay, turn.cancellation)
-                    .ifPresent(declined -> {
-                        isOwn.getOrDefault(true, List.of()).forEach(earlier -> placed.remove(earlier.number()));
-                        placed.put(newcomer.number(), declined);
-                    });
-        } catch (CancellationException stale) {
+            return pairings.play(turn, context, onPlayed);
+        } catch (CancellationException staleTurn) {
             cancellation.throwIfRequested();
+            return Optional.empty();
         } finally {
             current = null;
-            nanosPlayed.merge(newcomer.number(), System.nanoTime() - started, Long::sum);
         }
     }
 
     private void publish() {
         long started = System.nanoTime();
-        scoreboard.publish(tally.of(placed, scoreboard.live(), clock));
-        Set<Long> viewed = needed();
-        viewed.addAll(scoreboard.shown().versions());
-        folder.matches().keepOnlyAmong(viewed);
+        Standings standings = new Standings(
+                clock.millis(), rules.ladder() ? openings.get() : null, tally.rows(placed, scoreboard.live()));
+        if (!standings.saysTheSameAs(scoreboard.live())) {
+            scoreboard.publish(standings);
+            if (!rules.ladder()) { // A ladder has few games, and keeps them for files that are sent again.
+                Set<Long> viewed = needed();
+                viewed.addAll(scoreboard.shown().versions());
+                folder.matches().keepOnlyAmong(viewed);
+            }
+        }
+        stale = false;
         nextTally = started + TALLY_SHARE * (System.nanoTime() - started);
     }
 

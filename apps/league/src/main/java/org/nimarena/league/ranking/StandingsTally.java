@@ -1,111 +1,92 @@
 package org.nimarena.league.ranking;
 
-import static org.nimarena.settings.TournamentKeys.CONFIDENCE;
-import static org.nimarena.settings.TournamentKeys.SEED;
-import static org.nimarena.settings.TournamentKeys.TITLE;
-
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
-import org.nimarena.grading.ClassRanks;
+import java.util.stream.IntStream;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
-import org.nimarena.loading.BotLoader;
-import org.nimarena.marking.Assignment;
-import org.nimarena.match.SeededVariant;
-import org.nimarena.records.Declined;
-import org.nimarena.records.Manifest;
-import org.nimarena.reports.Report;
-import org.nimarena.reports.Standing;
-import org.nimarena.reports.Tally;
-import org.nimarena.run.Tournament;
+import org.nimarena.ranking.Crosstable;
+import org.nimarena.ranking.Place;
+import org.nimarena.ranking.Ranking;
+import org.nimarena.rounds.Lineup;
+import org.nimarena.stats.Sample;
 
-/** Works out the standings of some versions from their stored games, as a class tournament of them would. */
+/** Works out the standings of some versions from their counts, by the ranking that a grading has. */
 final class StandingsTally {
-    private final Assignment assignment;
-    private final List<SeededVariant> variants;
-    private final BotLoader loader;
+    private final List<String> variants;
+    private final PairingCounts counts;
     private final LeagueFolder folder;
+    private final double confidence;
 
-    StandingsTally(Assignment assignment, List<SeededVariant> variants, BotLoader loader, LeagueFolder folder) {
-        this.assignment = assignment;
+    StandingsTally(List<String> variants, PairingCounts counts, LeagueFolder folder, double confidence) {
         this.variants = variants;
-        this.loader = loader;
+        this.counts = counts;
         this.folder = folder;
+        this.confidence = confidence;
     }
 
-    /** {@code declined} has each version's number, with the variants that it sits out. */
-    Standings of(Map<Long, List<String>> declined, Standings before, Clock clock) {
-        if (declined.isEmpty()) {
-            return new Standings(clock.millis(), List.of());
-        }
+    /** The names of those that take a rank. */
+    static Set<String> students(List<Version> versions) {
+        return versions.stream()
+                .filter(version -> !version.isHouse())
+                .map(StandingsTally::name)
+                .collect(Collectors.toSet());
+    }
+
+    /** Best first. {@code declined} has each version's number, with the variants that it sits out. */
+    List<Standings.Row> rows(Map<Long, List<String>> declined, Standings before) {
         List<Version> versions = folder.versions().numbered(declined.keySet());
-        Tally tally = new Tally(manifest(versions, declined));
-        folder.matches().forEachGameAmong(declined.keySet(), tally::add);
-        Report report = tally.report();
-        Map<Long, Team> teams = folder.teams().all().stream().collect(Collectors.toMap(Team::number, team -> team));
-        ClassRanks ranks = ClassRanks.of(
-                report,
-                assignment,
-                versions.stream()
-                        .filter(version -> !version.isHouse())
-                        .map(StandingsTally::name)
-                        .collect(Collectors.toSet()));
+        counts.include(declined.keySet());
+        Crosstable table = counts.table(lineup(versions, declined));
+        Ranking all = table.rules().ladder() ? Ranking.byRating(table, confidence) : Ranking.byWins(table, confidence);
+        Ranking students = all.among(students(versions));
+        List<Sample> samples = table.samples();
+        Map<Long, String> pseudonyms =
+                folder.teams().all().stream().collect(Collectors.toMap(Team::number, Team::pseudonym));
         List<Standings.Row> rows = new ArrayList<>();
         for (Version version : versions) {
-            Standing own = report.standing(name(version));
-            String pseudonym = Objects.requireNonNull(teams.get(version.team())).pseudonym();
-            int rank = ranks.rank(own.bot());
-            int climb = before.row(pseudonym)
-                    .filter(row -> row.rank() > 0 && rank > 0)
-                    .map(row -> row.rank() - rank)
-                    .orElse(0);
+            String pseudonym = Objects.requireNonNull(pseudonyms.get(version.team()));
+            Optional<Place> place = students.of(name(version));
+            int rank = place.map(Place::rank).orElse(0);
+            Sample sample = samples.get(rows.size());
             rows.add(new Standings.Row(
                     version.number(),
                     pseudonym,
                     version.isHouse(),
                     rank,
-                    climb,
-                    ranks.score(own.bot()),
-                    own.games(),
-                    own.winRate(),
-                    own.interval(),
+                    place.map(Place::range).orElse(null),
+                    before.row(pseudonym)
+                            .filter(row -> row.rank() > 0 && rank > 0)
+                            .map(row -> row.rank() - rank)
+                            .orElse(0),
+                    all.of(name(version)).map(Place::score).orElse(0.0),
+                    sample.pairs().games(),
+                    sample.pairs().winRate(),
+                    sample.interval(confidence),
                     declined.getOrDefault(version.number(), List.of())));
         }
         rows.sort(Comparator.comparingDouble(Standings.Row::score).reversed().thenComparing(Standings.Row::pseudonym));
-        return new Standings(clock.millis(), rows);
+        return rows;
     }
 
-    private Manifest manifest(List<Version> versions, Map<Long, List<String>> declined) {
-        return new Manifest(
-                Manifest.FORMAT_VERSION,
-                assignment.get(TITLE),
-                assignment.get(SEED),
-                assignment.get(CONFIDENCE),
-                0,
-                loader.isolation(),
-                false,
-                "",
-                List.of(),
-                Map.of(),
-                versions.stream()
-                        .map(version -> new Manifest.Entrant(name(version), name(version), ""))
-                        .toList(),
+    private Lineup lineup(List<Version> versions, Map<Long, List<String>> declined) {
+        return new Lineup(
+                versions.stream().map(StandingsTally::name).toList(),
+                variants,
                 variants.stream()
-                        .map(variant -> Manifest.Variant.of(
-                                variant.name(),
-                                variant.rules(),
-                                Tournament.hasFixedStart(variant),
-                                versions.stream()
-                                        .filter(version -> declined.getOrDefault(version.number(), List.of())
-                                                .contains(variant.name()))
-                                        .map(version -> new Declined(name(version), variant.name(), ""))
-                                        .toList()))
+                        .map(variant -> IntStream.range(0, versions.size())
+                                .filter(index -> !declined.getOrDefault(
+                                                versions.get(index).number(), List.of())
+                                        .contains(variant))
+                                .boxed()
+                                .collect(Collectors.toSet()))
                         .toList());
     }
 

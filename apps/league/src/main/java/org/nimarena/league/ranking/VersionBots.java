@@ -14,6 +14,7 @@ import org.nimarena.entrants.LoadedBot;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Version;
 import org.nimarena.loading.BotLoader;
+import org.nimarena.marking.Assignment;
 import org.nimarena.marking.SubmittedBots;
 import org.nimarena.text.BadInputException;
 
@@ -23,21 +24,33 @@ public final class VersionBots {
 
     private final LeagueFolder folder;
     private final BotLoader loader;
-    private final BotLimits limits;
+    private final BotLimits checkLimits;
+    private final BotLimits contestLimits;
     private final Map<String, LoadedBot> house;
     private final Map<Long, LoadedBot> loaded = new ConcurrentHashMap<>();
     private final ReadWriteLock lent = new ReentrantReadWriteLock();
 
     /** {@code house} has the instructor's bots, by what their versions have as {@link Version#bot}. */
-    public VersionBots(LeagueFolder folder, BotLoader loader, BotLimits limits, Map<String, LoadedBot> house) {
+    public VersionBots(LeagueFolder folder, BotLoader loader, Assignment assignment, Map<String, LoadedBot> house) {
         this.folder = folder;
         this.loader = loader;
-        this.limits = limits;
+        this.checkLimits = assignment.settings().limits();
+        this.contestLimits = assignment.contestSettings().limits();
         this.house = house;
     }
 
+    /** For its check. */
     SubmittedBots enter(Version version) {
-        return SubmittedBots.enter(folder.folderOf(version), loader, limits);
+        return SubmittedBots.enter(folder.folderOf(version), loader, checkLimits);
+    }
+
+    /** Keeps the bot of a check for its games, unless those have other limits, and says whether it did. */
+    boolean adopt(Version version, LoadedBot checked) {
+        boolean fits = checkLimits.equals(contestLimits);
+        if (fits) {
+            keep(version, checked);
+        }
+        return fits;
     }
 
     /** How many checks may have a bot in memory, with room left for a match's other bot on each of so many threads. */
@@ -45,7 +58,7 @@ public final class VersionBots {
         return (int) Math.max(threads, Math.min(MOST_IN_MEMORY, 2L * loader.maxMatchesAtOnce() - threads));
     }
 
-    LoadedBot keep(Version version, LoadedBot bot) {
+    private LoadedBot keep(Version version, LoadedBot bot) {
         LoadedBot kept = new PreparedOnce(bot);
         LoadedBot earlier = loaded.putIfAbsent(version.number(), kept);
         if (earlier != null && !version.isHouse()) {
@@ -63,14 +76,10 @@ public final class VersionBots {
         if (version.isHouse()) {
             return keep(version, Objects.requireNonNull(house.get(version.bot())));
         }
-        SubmittedBots submitted = enter(version);
-        Optional<LoadedBot> marked = submitted.bots().stream()
-                .filter(bot -> bot.id().equals(version.bot()))
-                .findFirst()
-                .or(() -> submitted.bots().stream().findFirst());
-        submitted.bots().stream()
-                .filter(bot -> !marked.equals(Optional.of(bot)))
-                .forEach(LoadedBot::release);
+        SubmittedBots submitted = SubmittedBots.enter(folder.folderOf(version), loader, contestLimits);
+        boolean hasMarked = submitted.bots().stream().anyMatch(bot -> bot.id().equals(version.bot()));
+        Optional<LoadedBot> marked =
+                submitted.keepOnly(bot -> !hasMarked || bot.id().equals(version.bot()));
         return keep(
                 version,
                 marked.orElseThrow(() -> new BadInputException("the bot of "

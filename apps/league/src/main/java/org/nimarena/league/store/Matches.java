@@ -1,9 +1,17 @@
 package org.nimarena.league.store;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.nimarena.marking.GameCopies;
 import org.nimarena.records.GameRecord;
 import org.nimarena.records.GameWriter;
 
@@ -26,7 +34,7 @@ public final class Matches {
     }
 
     /** How a match went for one of its versions. */
-    public record Score(Key key, long opponent, int wins, int losses) {}
+    public record Score(long opponent, int wins, int losses) {}
 
     public void add(Map<Key, List<GameRecord>> played) {
         database.atomically(() -> played.forEach((key, games) -> database.execute(
@@ -46,27 +54,30 @@ public final class Matches {
                 .count();
     }
 
-    public List<Score> of(long version) {
+    /** Those on openings before this one. */
+    public List<Score> of(long version, int openings) {
         return database.with(handle -> handle.select(
-                        "SELECT one, other, variant, first_opening, one_wins, other_wins FROM matches WHERE one = ? OR other = ?",
+                        "SELECT one, other, variant, first_opening, one_wins, other_wins FROM matches WHERE (one = ? OR other = ?) AND first_opening < ?",
                         version,
-                        version)
+                        version,
+                        openings)
                 .map((row, context) -> {
-                    Key key = new Key(row.getLong(1), row.getLong(2), row.getInt(3), row.getInt(4));
+                    Key key = key(row);
                     return key.one == version
-                            ? new Score(key, key.other, row.getInt(5), row.getInt(6))
-                            : new Score(key, key.one, row.getInt(6), row.getInt(5));
+                            ? new Score(key.other, row.getInt(5), row.getInt(6))
+                            : new Score(key.one, row.getInt(6), row.getInt(5));
                 })
                 .list());
     }
 
-    /** By variant and opening. */
-    public List<GameRecord> between(long one, long other) {
+    /** By variant and opening, on openings before this one. */
+    public List<GameRecord> between(long one, long other, int openings) {
         return database
                 .with(handle -> handle.select(
-                                "SELECT games FROM matches WHERE one = ? AND other = ? ORDER BY variant, first_opening",
+                                "SELECT games FROM matches WHERE one = ? AND other = ? AND first_opening < ? ORDER BY variant, first_opening",
                                 Math.min(one, other),
-                                Math.max(one, other))
+                                Math.max(one, other),
+                                openings)
                         .mapTo(byte[].class)
                         .list())
                 .stream()
@@ -74,12 +85,48 @@ public final class Matches {
                 .toList();
     }
 
-    public void forEachGameAmong(Collection<Long> versions, Consumer<GameRecord> consumer) {
-        database.aside(handle -> handle.createQuery("SELECT games FROM matches WHERE " + AMONG)
+    /** Each match among these versions that has one of the {@code wanted} in it. No other version's games are read. */
+    public void forEachAmong(
+            Collection<Long> versions, Collection<Long> wanted, BiConsumer<Key, List<GameRecord>> action) {
+        database.aside(handle -> handle.createQuery(
+                        "SELECT one, other, variant, first_opening, games FROM matches WHERE "
+                                + "(one IN (SELECT value FROM json_each(:wanted)) OR other IN (SELECT value FROM json_each(:wanted))) AND "
+                                + AMONG)
+                .bind("wanted", StoredJson.write(wanted))
                 .bind("numbers", StoredJson.write(versions))
-                .mapTo(byte[].class)
+                .map((row, context) -> Map.entry(key(row), row.getBytes("games")))
                 .useStream(matches ->
-                        matches.forEach(lines -> StoredJson.games(lines).forEach(consumer))));
+                        matches.forEach(match -> action.accept(match.getKey(), StoredJson.games(match.getValue())))));
+    }
+
+    /** Gives a version the matches of an earlier one that had the same files. */
+    public void copy(long earlier, long version) {
+        UnaryOperator<String> names = name -> name.equals(Version.entrant(earlier)) ? Version.entrant(version) : name;
+        Map<Key, List<GameRecord>> copies = new HashMap<>();
+        Set<Long> among = of(earlier, Integer.MAX_VALUE).stream()
+                .map(Score::opponent)
+                .collect(Collectors.toCollection(HashSet::new));
+        among.add(earlier);
+        forEachAmong(
+                among,
+                List.of(earlier),
+                (key, games) -> copies.put(
+                        Key.of(version, key.one == earlier ? key.other : key.one, key.variant, key.firstOpening),
+                        games.stream()
+                                .map(game -> GameCopies.of(game, game.id(), game.variant(), names))
+                                .toList()));
+        add(copies);
+    }
+
+    /** The first opening after all that any match begins with. */
+    public int unusedOpening() {
+        return database.with(handle -> handle.select("SELECT coalesce(max(first_opening) + 1, 0) FROM matches")
+                .mapTo(int.class)
+                .one());
+    }
+
+    private static Key key(ResultSet row) throws SQLException {
+        return new Key(row.getLong("one"), row.getLong("other"), row.getInt("variant"), row.getInt("first_opening"));
     }
 
     public void keepOnlyAmong(Collection<Long> versions) {

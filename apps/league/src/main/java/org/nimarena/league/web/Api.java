@@ -13,8 +13,12 @@ import org.nimarena.league.Refusal;
 import org.nimarena.league.Status;
 import org.nimarena.league.Uploads;
 import org.nimarena.league.ranking.CheckProgress;
+import org.nimarena.league.ranking.RankProgress;
+import org.nimarena.league.ranking.Standings;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
+import org.nimarena.ranking.Place;
+import org.nimarena.ranking.RankRange;
 import org.nimarena.stats.Interval;
 
 /** The routes for programs. */
@@ -33,11 +37,15 @@ final class Api {
             @Nullable Double score,
             String reason,
             @Nullable Double progress,
+            @Nullable Long secondsLeft,
+            @Nullable Integer rank,
+            @Nullable RankRange rankRange,
             List<String> retired) {}
 
     private record Line(
             String pseudonym,
             @Nullable Integer rank,
+            @Nullable RankRange rankRange,
             double score,
             long games,
             double winRate,
@@ -94,6 +102,11 @@ final class Api {
 
     private Upload upload(Version version, Status status) {
         Optional<CheckProgress> progress = league.progress(version).filter(found -> status == Status.CHECKING);
+        Optional<RankProgress> games = league.rankProgress(version).filter(found -> status == Status.PLAYING);
+        Optional<Place> provisional = games.map(RankProgress::provisional);
+        Optional<Standings.Row> row = league.scoreboard().shown().rows().stream()
+                .filter(shown -> status == Status.RANKED && shown.version() == version.number() && shown.rank() > 0)
+                .findFirst();
         return new Upload(
                 version.id(),
                 version.file(),
@@ -101,7 +114,18 @@ final class Api {
                 status,
                 version.score(),
                 progress.map(CheckProgress::finding).orElseGet(() -> StudentPages.reason(version)),
-                progress.map(CheckProgress::share).orElse(null),
+                progress.map(CheckProgress::share)
+                        .or(() -> games.map(RankProgress::share))
+                        .orElse(null),
+                games.map(found -> Math.round(found.secondsLeft())).orElse(null),
+                provisional
+                        .map(Place::rank)
+                        .or(() -> row.map(Standings.Row::rank))
+                        .orElse(null),
+                provisional
+                        .map(Place::range)
+                        .or(() -> row.map(Standings.Row::range))
+                        .orElse(null),
                 league.folder().retirements().of(version));
     }
 
@@ -116,6 +140,7 @@ final class Api {
                                 .map(row -> new Line(
                                         row.pseudonym(),
                                         row.rank() == 0 ? null : row.rank(),
+                                        row.range(),
                                         row.score(),
                                         row.games(),
                                         row.winRate(),

@@ -1,5 +1,7 @@
 package org.nimarena.league.web;
 
+import static org.nimarena.settings.TournamentKeys.CONFIDENCE;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +25,7 @@ import org.nimarena.marking.AssignedVariant;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.VariantRules;
 import org.nimarena.pages.BoardStyle;
+import org.nimarena.ranking.RankingText;
 import org.nimarena.records.GameRecord;
 
 /** What anybody may see. All of it comes from the standings that are shown, so a freeze holds for every page. */
@@ -34,20 +37,24 @@ public final class PublicPages {
     PublicPages(League league) {
         this.league = league;
         Assignment assignment = league.assignment();
-        rules = new Rules(assignment, sections(assignment.contest()), sections(assignment.variants()));
+        rules = new Rules(
+                assignment,
+                RankingText.method(league.scoreRules()),
+                sections(assignment.contest()),
+                sections(assignment.variants()));
     }
 
     /** The front page. */
     public record Front(TableView table, boolean canJoin, String stamp) {}
 
     /** The assignment, as students may know it. */
-    public record Rules(Assignment assignment, List<Section> contest, List<Section> marked) {}
+    public record Rules(Assignment assignment, String ranking, List<Section> contest, List<Section> marked) {}
 
     /** One variant's rules. */
     public record Section(String variant, String weight, VariantRules rules) {}
 
     /** One bot against each of the others. */
-    public record HeadToHead(Standings.Row bot, List<Meeting> meetings) {}
+    public record HeadToHead(Standings.Row bot, String ranking, List<Meeting> meetings, List<String> neverMet) {}
 
     /** All the games against one opponent. */
     public record Meeting(String opponent, int wins, int losses) {}
@@ -112,9 +119,11 @@ public final class PublicPages {
     private void headToHead(Visit visit) {
         Standings standings = league.scoreboard().shown();
         Standings.Row bot = row(standings, visit.query("name"));
-        Map<Long, List<Matches.Score>> scores = league.folder().matches().of(bot.version()).stream()
-                .collect(Collectors.groupingBy(Matches.Score::opponent));
+        Map<Long, List<Matches.Score>> scores =
+                league.folder().matches().of(bot.version(), standings.openingLimit()).stream()
+                        .collect(Collectors.groupingBy(Matches.Score::opponent));
         List<Meeting> meetings = new ArrayList<>();
+        List<String> neverMet = new ArrayList<>();
         for (Standings.Row other : standings.rows()) {
             List<Matches.Score> against = scores.get(other.version());
             if (against != null) {
@@ -122,9 +131,17 @@ public final class PublicPages {
                         other.pseudonym(),
                         against.stream().mapToInt(Matches.Score::wins).sum(),
                         against.stream().mapToInt(Matches.Score::losses).sum()));
+            } else if (!other.equals(bot)) {
+                neverMet.add(other.pseudonym());
             }
         }
-        visit.render("bot", new HeadToHead(bot, meetings));
+        visit.render(
+                "bot",
+                new HeadToHead(
+                        bot,
+                        RankingText.of(league.scoreRules(), league.assignment().get(CONFIDENCE)),
+                        meetings,
+                        neverMet));
     }
 
     private Games games(Visit visit) {
@@ -134,7 +151,8 @@ public final class PublicPages {
         Function<String, String> shown =
                 name -> name.equals(Version.entrant(bot.version())) ? bot.pseudonym() : opponent.pseudonym();
         List<Replay> games = new ArrayList<>();
-        for (GameRecord game : league.folder().matches().between(bot.version(), opponent.version())) {
+        for (GameRecord game :
+                league.folder().matches().between(bot.version(), opponent.version(), standings.openingLimit())) {
             String winner = game.winner() == null ? "" : shown.apply(game.winner());
             String loser = winner.equals(bot.pseudonym()) ? opponent.pseudonym() : bot.pseudonym();
             games.add(new Replay(

@@ -18,6 +18,7 @@ import org.nimarena.league.Refusal;
 import org.nimarena.league.Status;
 import org.nimarena.league.people.Invitations;
 import org.nimarena.league.ranking.CheckProgress;
+import org.nimarena.league.ranking.RankProgress;
 import org.nimarena.league.ranking.Standings;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
@@ -45,6 +46,7 @@ public final class StudentPages {
             boolean open,
             Optional<Instant> deadline,
             Optional<Standings.Row> row,
+            Optional<RankProgress> games,
             boolean frozen,
             Map<Version, Status> versions,
             List<String> retired,
@@ -55,6 +57,7 @@ public final class StudentPages {
             Version version,
             Status status,
             Optional<CheckProgress> progress,
+            Optional<RankProgress> games,
             List<String> retired,
             Mark mark,
             String points,
@@ -103,7 +106,11 @@ public final class StudentPages {
                 .findFirst()
                 .map(league.folder().retirements()::of)
                 .orElse(List.of());
-        String stamp = Visit.stamp(versions.values(), row, frozen, retired);
+        Optional<RankProgress> games = versions.entrySet().stream()
+                .filter(version -> version.getValue() == Status.PLAYING)
+                .findFirst()
+                .flatMap(version -> league.rankProgress(version.getKey()));
+        String stamp = Visit.stamp(versions.values(), row, games, frozen, retired);
         visit.renderIfChanged(
                 "home",
                 new Home(
@@ -112,6 +119,7 @@ public final class StudentPages {
                         league.closing().isOpenTo(team),
                         league.closing().deadline(team),
                         row,
+                        games,
                         frozen,
                         versions,
                         retired,
@@ -143,13 +151,15 @@ public final class StudentPages {
                 league.scoreboard().shown().row(visit.team().pseudonym()).filter(shown -> shown.version() == number);
         Optional<CheckProgress> progress = league.progress(version).filter(any -> found.getValue() == Status.CHECKING);
         List<String> retired = league.folder().retirements().of(version);
-        String stamp = Visit.stamp(found.getValue(), row, progress, retired);
+        Optional<RankProgress> games = league.rankProgress(version).filter(any -> found.getValue() == Status.PLAYING);
+        String stamp = Visit.stamp(found.getValue(), row, progress, games, retired);
         visit.renderIfChanged(
                 "check",
                 new Check(
                         version,
                         found.getValue(),
                         progress,
+                        games,
                         retired,
                         league.folder().versions().mark(version),
                         league.assignment().get(POINTS).toPlainString(),

@@ -1,4 +1,4 @@
-package org.nimarena.reports;
+package org.nimarena.ranking;
 
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +9,7 @@ import org.nimarena.stats.Pairs;
  * Ranks bots by win rate, with equal rates tied. Flawless bots tie too: neither gave anything away, so what parts their
  * win rates is their opponents' mistakes.
  */
-final class Ranking {
+public final class WinRateRanks {
     private final List<Entry> entries;
     private final double[] scores;
 
@@ -18,27 +18,28 @@ final class Ranking {
      *
      * @param variants for each variant, whether the bot plays it
      */
-    record Entry(Pairs pairs, Interval interval, boolean flawless, List<Boolean> variants) {
+    public record Entry(Pairs pairs, Interval interval, boolean flawless, List<Boolean> variants) {
         /** A few lucky games can be flawless too, so the win rates must also be close. */
         boolean isEqualOf(Entry other) {
             return flawless && other.flawless && variants.equals(other.variants) && interval.overlaps(other.interval);
         }
     }
 
-    Ranking(List<Entry> entries) {
+    public WinRateRanks(List<Entry> entries) {
         this.entries = entries;
         scores = entries.stream().mapToDouble(this::score).toArray();
     }
 
     /** One more than the number of bots ahead. */
-    int rank(int place) {
+    public int rank(int place) {
         return 1
                 + (int) Arrays.stream(scores)
                         .filter(score -> score > scores[place])
                         .count();
     }
 
-    Standing.RankRange range(int place) {
+    /** From below the bots whose intervals lie wholly above its own, to above those whose intervals lie wholly below. */
+    public RankRange range(int place) {
         Interval own = entries.get(place).interval;
         int above = (int) entries.stream()
                 .filter(other -> other.interval.low() > own.high())
@@ -46,8 +47,7 @@ final class Ranking {
         int below = (int) entries.stream()
                 .filter(other -> other.interval.high() < own.low())
                 .count();
-        int rank = rank(place);
-        return new Standing.RankRange(Math.min(rank, 1 + above), Math.max(rank, entries.size() - below));
+        return new RankRange(1 + above, entries.size() - below).including(rank(place));
     }
 
     /** A bot with no games comes after one that lost them all. */

@@ -1,0 +1,109 @@
+package org.nimarena.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.nimarena.league.Status;
+import org.nimarena.league.client.LeagueClient;
+import org.nimarena.league.people.Invitations;
+import org.nimarena.league.store.LeagueFolder;
+
+/** A league that the jar serves, with a client for each student. It can be stopped and started again. */
+final class ServedLeague implements AutoCloseable {
+    private static final Set<Status> UNCHECKED = Set.of(Status.QUEUED, Status.CHECKING);
+
+    private final Stopwatch stopwatch;
+    private final Path data;
+    private final String instructor;
+    private final List<String> tokens;
+    private Process server;
+    private String address;
+
+    ServedLeague(Stopwatch stopwatch, String name, String assignment, int students) throws IOException {
+        this.stopwatch = stopwatch;
+        data = stopwatch.scratch().resolve(name);
+        Files.writeString(stopwatch.scratch().resolve("league.yaml"), assignment + "uploads-per-day: 10000\n");
+        Files.writeString(
+                stopwatch.scratch().resolve("roster.csv"),
+                IntStream.range(0, students)
+                        .mapToObj(id -> id + ",Student " + id)
+                        .collect(Collectors.joining("\n", "ID,Name\n", "\n")));
+        server = stopwatch.start("serve league.yaml --port 0 --seed 1 --roster roster.csv --data " + name);
+        address = lastWord(server, "Listening on");
+        instructor = lastWord(server, "Instructor's link").replaceAll(".*/", "");
+        tokens = Files.readAllLines(data.resolve(Invitations.FILE)).stream()
+                .skip(1)
+                .map(row -> row.replaceAll(".*/|\"", ""))
+                .toList();
+    }
+
+    private static String lastWord(Process server, String start) {
+        return server.inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.startsWith(start))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("the server did not start"))
+                .replaceAll(".* ", "");
+    }
+
+    String address() {
+        return address;
+    }
+
+    long pid() {
+        return server.pid();
+    }
+
+    LeagueClient student(int number) {
+        return new LeagueClient(address + Invitations.ENTER + tokens.get(number));
+    }
+
+    /** Returns the upload's id once it has its mark. */
+    String uploadAndAwaitMark(int student, Path bot) throws IOException {
+        LeagueClient client = student(student);
+        String id = client.upload(bot);
+        client.awaitPast(id, UNCHECKED);
+        return id;
+    }
+
+    HttpRequest withdrawal(int student) {
+        return HttpRequest.newBuilder(URI.create(address + "/instructor/withdraw"))
+                .header("Authorization", "Bearer " + instructor)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString("person=" + (student + 1)))
+                .build();
+    }
+
+    /** Until every upload is placed. */
+    void settle() throws IOException, InterruptedException {
+        LeagueClient reader = student(0);
+        while (reader.get("/api/standings").path("pending").asInt() > 0) {
+            Thread.sleep(200);
+        }
+    }
+
+    /** Stops the server, works on its folder, and starts it again. */
+    void restartAfter(Consumer<LeagueFolder> work) throws IOException {
+        close();
+        try (LeagueFolder folder = LeagueFolder.open(data)) {
+            work.accept(folder);
+        }
+        server = stopwatch.start("serve --port 0 --data " + data.getFileName());
+        address = lastWord(server, "Listening on");
+    }
+
+    @Override
+    public void close() {
+        server.destroy();
+        server.onExit().join();
+    }
+}

@@ -1,0 +1,40 @@
+package org.nimarena.ranking;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.nimarena.random.SeededRandom;
+import org.nimarena.stats.Normal;
+
+/** Draws every score again and again within its margins, and sees which ranks each bot takes. */
+final class RankRanges {
+    private static final int DRAWS = 1_000;
+
+    private RankRanges() {}
+
+    /** In the order of the scores, whose margins are at this level too. */
+    static List<RankRange> of(List<Score> scores, double confidence) {
+        Random random = new SeededRandom(0);
+        double z = Normal.z(confidence);
+        int[][] ranks = new int[scores.size()][DRAWS];
+        for (int draw = 0; draw < DRAWS; draw++) {
+            double[] drawn = scores.stream()
+                    .mapToDouble(score -> drawn(score, random.nextGaussian() / z))
+                    .toArray();
+            double[] sorted = Arrays.stream(drawn).sorted().toArray();
+            for (int bot = 0; bot < drawn.length; bot++) {
+                ranks[bot][draw] = drawn.length - Arrays.binarySearch(sorted, drawn[bot]);
+            }
+        }
+        int tail = (int) (DRAWS * (1 - confidence) / 2);
+        return Stream.of(ranks)
+                .map(own -> Arrays.stream(own).sorted().toArray())
+                .map(own -> new RankRange(own[tail], own[DRAWS - 1 - tail]))
+                .toList();
+    }
+
+    private static double drawn(Score score, double margins) {
+        return score.value() + margins * (margins < 0 ? score.below() : score.above());
+    }
+}
