@@ -21,6 +21,16 @@ public class Chomp implements Game {
     }
 
     @Override
+    public RuleSheet ruleSheet() {
+        return new RuleSheet(
+                "Choose a square of the bar, and eat it with every square that is above it or to its right or both."
+                        + " The poisoned square can't be chosen, and a player who has nothing else left loses.",
+                "A position lists the lengths of the rows, from the bottom up. Rows and columns count from 1.",
+                "4,4,3",
+                "bite row 2 column 3");
+    }
+
+    @Override
     public List<Option> options() {
         return List.of(
                 Option.number("rows", 4, 1, LONGEST_SIDE, "the height of the bar"),

@@ -45,20 +45,7 @@
 <h3>Losses to step through</h3>
 <noscript><p class="note">The replays need JavaScript. Save this page and open it in a browser.</p></noscript>
 <div class="replay needs-script no-print">
-  <div class="card" id="viewer" tabindex="-1">
-    <h3 id="viewer-title"></h3>
-    <p id="viewer-about" class="muted"></p>
-    <div class="controls">
-      <button type="button" id="to-start">Start</button>
-      <button type="button" id="back">Back</button>
-      <button type="button" id="next" class="primary">Next move</button>
-      <button type="button" id="to-mistake">Next mistake</button>
-      <button type="button" id="to-end">End</button>
-    </div>
-    <div id="board"></div>
-    <div id="commentary" aria-live="polite"></div>
-    <ol id="moves" aria-label="Moves"></ol>
-  </div>
+  <div class="card" id="viewer"></div>
   <ul id="game-list" aria-label="Lost games"></ul>
 </div>
 @endif

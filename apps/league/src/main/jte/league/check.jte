@@ -2,7 +2,6 @@
 @import org.nimarena.league.web.Frame
 @import org.nimarena.league.web.StudentPages
 @import org.nimarena.marking.Mark
-@import org.nimarena.text.Words
 @param Frame frame
 @param StudentPages.Check page
 !{var version = page.version();}
@@ -48,36 +47,7 @@
 @template.league.retired(variants = page.retired())
 @for(Mark.Section section : page.mark().variants())
 <h2>${section.variant()}</h2>
-@if(!section.declined().isEmpty())
-<p class="note warning">Your bot declined this variant: ${section.declined()}</p>
-@endif
-<div class="scroll">
-  <table>
-    <thead><tr><th scope="col">Part</th><th scope="col" class="number">Points</th><th scope="col">Why</th></tr></thead>
-    <tbody>
-      @for(Mark.Line line : section.lines())
-      <tr><th scope="row">${line.part().title()}</th><td class="number">${Mark.text(line.earned())} of ${Mark.text(line.possible())}</td><td>${line.evidence()}</td></tr>
-      @endfor
-    </tbody>
-  </table>
-</div>
-@if(section.miss() != null)
-<h3>The smallest position in which it threw away a win</h3>
-<div class="card miss">
-  <div data-board="${section.board()}">${section.miss().position()}</div>
-  <p>In <code>${section.miss().position()}</code> it played <b class="bad">${section.miss().played()}</b>. A winning move is <b class="good">${section.miss().winningMove()}</b>.</p>
-</div>
-@endif
-@for(Mark.Fault fault : section.faults())
-<h3>Lost by ${fault.ending()} ${Words.count(fault.count(), "time")}, first in <code>${fault.position()}</code></h3>
-<p class="note warning">${fault.reason()}</p>
-@if(!fault.trace().isBlank())
-<pre>${fault.trace()}</pre>
-@endif
-@if(!fault.log().isBlank())
-<details><summary>The last that it printed</summary><pre>${fault.log()}</pre></details>
-@endif
-@endfor
+${org.nimarena.pages.Page.part("marking/section.jte", section)}
 @endfor
 `)
 `)

@@ -10,12 +10,13 @@
     <thead><tr><th scope="col">Game</th><th scope="col">Variant</th><th scope="col" class="wide">Start</th><th scope="col">Seat</th><th scope="col">Result</th></tr></thead>
     <tbody>
       @for(var game : page.games())
-      !{String result = game.winner().isEmpty() ? "open" : game.winner().equals(page.bot()) ? "won" : "lost";}
+      !{boolean first = game.players().get(0).equals(page.bot());}
+      !{String result = game.ending().equals("unfinished") ? "open" : game.firstWon() == first ? "won" : "lost";}
       <tr class="${result}">
-        <th scope="row"><a href="${Frame.link("/game", "bot", page.bot(), "opponent", page.opponent(), "game", game.number())}">Replay ${game.number() + 1}</a></th>
+        <th scope="row"><a href="${frame.url("/game", "bot", page.bot(), "opponent", page.opponent(), "game", game.id() - 1)}">Replay ${game.id()}</a></th>
         <td>${game.variant()}</td>
-        <td class="wide"><code>${game.start()}</code></td>
-        <td>${game.first().equals(page.bot()) ? "first" : "second"}</td>
+        <td class="wide"><code>${game.positions().get(0)}</code></td>
+        <td>${first ? "first" : "second"}</td>
         <td class="${result.equals("won") ? "good" : "bad"}">${result}${game.ending().equals("normal") ? "" : ", " + game.ending()}</td>
       </tr>
       @endfor

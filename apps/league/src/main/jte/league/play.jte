@@ -1,11 +1,13 @@
+@import java.util.List
+@import java.util.Map
 @param org.nimarena.league.web.Frame frame
 @param org.nimarena.league.web.PlayPage.View page
-@template.league.frame(frame = frame, heading = "Play a bot", body = @`
-<form action="/play" class="fields" id="setup">
+@template.league.frame(frame = frame, heading = "Play a bot", assets = List.of("viewer.css", "viewer.js", "picker.js", "play.js"), data = Map.of("state", page.state()), body = @`
+<form action="${frame.url("/play")}" class="fields" id="setup" autocomplete="off">
   <label>Game
     <select name="variant">
       @for(int index = 0; index < page.variants().size(); index++)
-      <option value="${index}" selected="${index == page.variant()}">${page.variants().get(index)}</option>
+      <option value="${index}" selected="${index == page.variant()}">${page.variants().get(index).name()}</option>
       @endfor
     </select>
   </label>
@@ -18,33 +20,16 @@
   </label>
   <button name="start" value="${page.start() + 1}">New game</button>
 </form>
-<div class="card">
-  <div data-board="${page.board()}">${page.position()}</div>
-  @if(page.moves().size() > 0 && page.moves().size() % 2 == 0)
-  <p id="reply">You played <b>${page.moves().get(page.moves().size() - 2)}</b>, and the bot <b>${page.moves().get(page.moves().size() - 1)}</b>.</p>
-  @endif
-  @if(!page.mistake().isEmpty())
-  <p class="note warning" id="mistake">${page.mistake()}</p>
-  @endif
-  @if(page.result().isEmpty())
-  <form action="/play" class="controls" id="moves">
-    <input type="hidden" name="variant" value="${page.variant()}">
-    <input type="hidden" name="opponent" value="${page.opponent()}">
-    <input type="hidden" name="start" value="${page.start()}">
-    @for(String move : page.moves())
-    <input type="hidden" name="played" value="${move}">
-    @endfor
-    @if(page.choices().isEmpty())
-    <label>Your move <input name="move" placeholder="${page.example()}" required autofocus autocomplete="off" size="30"></label>
+<noscript><p class="note">Playing needs JavaScript.</p></noscript>
+<div class="card needs-script" id="viewer"></div>
+<form action="${frame.url("/play/move", "variant", page.variant(), "opponent", page.opponent(), "start", page.start())}" id="your-move" class="needs-script" autocomplete="off">
+  <div class="typed">
+    <input name="move" aria-label="Your move" aria-describedby="how" required>
     <button class="primary">Play</button>
-    @endif
-    @for(String move : page.choices())
-    <button name="move" value="${move}">${move}</button>
-    @endfor
-  </form>
-  @else
-  <p class="note" id="result">${page.result()}</p>
-  @endif
-</div>
-<p class="muted">You move first. The <a href="/rules">rules</a> say which moves there are.</p>
+  </div>
+  <p id="how" class="muted" role="status"></p>
+  <div id="choices" class="controls"></div>
+</form>
+<h2>The rules</h2>
+${org.nimarena.pages.Page.part("marking/rules.jte", page.variants().get(page.variant()).rules())}
 `)

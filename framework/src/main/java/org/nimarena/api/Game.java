@@ -12,6 +12,11 @@ public interface Game {
         return "";
     }
 
+    /** The whole rule, with its notation and an example. By default the rule is the {@link #description()}. */
+    default RuleSheet ruleSheet() {
+        return new RuleSheet(description(), "", "", "");
+    }
+
     /**
      * The options that may follow the name. A leading list of numbers sets the one called {@code piles}.
      *

@@ -30,6 +30,11 @@ public interface HeapRule {
         return "";
     }
 
+    /** Which moves there are, for a player who has never met the game. By default it is the {@link #description()}. */
+    default String wholeRule() {
+        return description();
+    }
+
     /** Collects what a pile can become. */
     interface Successors {
         /** A smaller pile, or nothing if {@code left} is 0. */

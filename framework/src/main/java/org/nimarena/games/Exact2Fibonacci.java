@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Move;
 import org.nimarena.api.Option;
 import org.nimarena.api.Options;
+import org.nimarena.api.RuleSheet;
 import org.nimarena.text.BadInputException;
 
 /**
@@ -23,6 +24,19 @@ public final class Exact2Fibonacci extends PileGame {
                         "equal",
                         List.of("equal", "independent"),
                         "equal: the same amount from both piles; independent: any two amounts"));
+    }
+
+    @Override
+    public RuleSheet ruleSheet() {
+        return new RuleSheet(
+                "Take from exactly two piles: from each at least one object, and at most its limit. With "
+                        + "amounts=equal both amounts must be the same. At the start a limit is one less than its pile."
+                        + " After a take, the limit of that pile is twice the amount taken from it, or all that is left"
+                        + " if that is less. A pile that is not touched keeps its limit. No move is left once fewer "
+                        + "than two piles can be taken from.",
+                LIMITS,
+                "7,10,12;6,9,11",
+                "take 2 from A and 2 from C");
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Move;
 import org.nimarena.api.Option;
 import org.nimarena.api.Options;
+import org.nimarena.api.RuleSheet;
 import org.nimarena.text.BadInputException;
 
 /** First take less than the whole pile, then at most twice the last take from it. A Fibonacci number loses. */
@@ -21,6 +22,18 @@ public final class Fibonacci extends PileGame {
                                 List.of("own", "shared"),
                                 "own: each pile has its limit; shared: a take from any pile sets the limit of all")
                         .omittedAtDefault());
+    }
+
+    @Override
+    public RuleSheet ruleSheet() {
+        return new RuleSheet(
+                "Take from one pile at least one object, and at most its limit. At the start the limit is one"
+                        + " less than the pile. After a take, the limit of that pile is twice the amount taken, or all "
+                        + "that is left if that is less. With limit=shared, a take sets the limit of every pile in that"
+                        + " way.",
+                LIMITS,
+                "10,12;9,11",
+                "take 2 from B");
     }
 
     @Override

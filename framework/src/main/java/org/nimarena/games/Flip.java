@@ -4,6 +4,7 @@ import java.util.List;
 import org.nimarena.api.Game;
 import org.nimarena.api.Option;
 import org.nimarena.api.Options;
+import org.nimarena.api.RuleSheet;
 import org.nimarena.api.Variant;
 
 /** One round of Flip, James Ernest's dice game (Cheapass Games). {@link FlipPosition} has the rules of a turn. */
@@ -18,6 +19,21 @@ public final class Flip implements Game {
     @Override
     public String description() {
         return "Flip one of your dice or play one of the opponent's; a player left without dice loses.";
+    }
+
+    @Override
+    public RuleSheet ruleSheet() {
+        return new RuleSheet(
+                "Each player rolls some dice. On your turn, either flip one of your flippable dice, so that v"
+                        + " becomes 7 - v and the die is no longer flippable, or play one of the opponent's dice into "
+                        + "the middle, which makes all your own flippable again. If the opponent has just played one of"
+                        + " your dice, you may first take as change any dice from the middle that total less than it; "
+                        + "they arrive flippable. After that chance, a player left without dice loses.",
+                "A position lists the mover's flippable and unflippable dice, the opponent's flippable and unflippable"
+                        + " dice, the middle, and the die just played, or 0. Moves are written like 'flip 3', 'play 5' and"
+                        + " 'take 1 2 then flip 3'.",
+                "[[1],[6],[5,2],[],[4,2],4]",
+                "take 2 then play 5");
     }
 
     @Override

@@ -3,11 +3,22 @@ package org.nimarena.games;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Move;
 import org.nimarena.api.Options;
+import org.nimarena.api.RuleSheet;
 
 /** Grundy's game: split a pile into two unequal ones. */
 public final class Grundy extends PileGame {
     public Grundy() {
         super("grundy", "18", "Split a pile into two unequal piles.");
+    }
+
+    @Override
+    public RuleSheet ruleSheet() {
+        return new RuleSheet(
+                "Split one pile into two piles of different sizes. Nothing is taken, and a pile of 1 or 2 has"
+                        + " no move.",
+                SPLITS,
+                "9,4",
+                "split A into 6 and 3");
     }
 
     @Override

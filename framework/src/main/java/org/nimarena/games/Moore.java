@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Move;
 import org.nimarena.api.Option;
 import org.nimarena.api.Options;
+import org.nimarena.api.RuleSheet;
 import org.nimarena.text.Words;
 
 /** Moore's Nim: take from up to k piles. The player to move loses when every binary column sums to 0 mod k + 1. */
@@ -19,6 +20,15 @@ public final class Moore extends PileGame {
                 "3,5,7,9",
                 "Take any amounts from up to k piles.",
                 Option.number("k", 2, 1, 1_000, "the most piles that one move may take from"));
+    }
+
+    @Override
+    public RuleSheet ruleSheet() {
+        return new RuleSheet(
+                "Choose from 1 to k piles, and take one or more from each of them. The amounts may differ.",
+                PILES,
+                "3,5,7",
+                "take 1 from A and 4 from C");
     }
 
     @Override

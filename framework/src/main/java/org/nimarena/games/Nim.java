@@ -2,6 +2,7 @@ package org.nimarena.games;
 
 import org.nimarena.api.Option;
 import org.nimarena.api.Options;
+import org.nimarena.api.RuleSheet;
 import org.nimarena.api.Variant;
 import org.nimarena.text.Numbers;
 
@@ -18,6 +19,15 @@ public final class Nim extends PileGame {
     /** Whether the variant is this game, with no cap that a pile could reach. */
     public static boolean isUncapped(Variant variant) {
         return PileRule.of(variant).orElse(null) instanceof Rule rule && rule.max() >= Numbers.LARGEST_PILE;
+    }
+
+    @Override
+    public RuleSheet ruleSheet() {
+        return new RuleSheet(
+                "Take one or more from one pile. With the option max, a move takes at most that many.",
+                PILES,
+                "3,5,7",
+                "take 4 from C");
     }
 
     @Override

@@ -16,6 +16,17 @@ abstract class PileGame implements Game {
     /** Piles up to this size are tried for a start that has a move. */
     private static final int LARGEST_TRIED = 100;
 
+    /** How every game of piles is written. */
+    static final String PILES =
+            "A position lists the sizes of the piles. A move names them A, B, C and so on, and an emptied pile keeps its place.";
+
+    static final String SPLITS =
+            PILES + " When a move leaves two parts, the larger stays in place and the smaller becomes a new last pile.";
+
+    static final String LIMITS =
+            "A position lists the sizes of the piles, a semicolon, and then the limit of each: in 10,12;9,4 a move may take up to 9 from A, and up to 4 from B."
+                    + " Without limits it is a start. An emptied pile keeps its place.";
+
     private final String name;
     private final String description;
     private final String defaultPiles;

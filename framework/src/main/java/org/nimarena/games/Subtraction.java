@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Move;
 import org.nimarena.api.Option;
 import org.nimarena.api.Options;
+import org.nimarena.api.RuleSheet;
 
 /** Take from one pile an amount that is in a set. */
 public final class Subtraction extends PileGame {
@@ -17,6 +18,16 @@ public final class Subtraction extends PileGame {
                         "1,2,3",
                         "the amounts that a move may take: a list, or squares, primes, fibonacci or powers (of 2)",
                         text -> Amounts.parse(text).text()));
+    }
+
+    @Override
+    public RuleSheet ruleSheet() {
+        return new RuleSheet(
+                "Take from one pile an amount that is in the set. A pile that is smaller than every amount "
+                        + "has no move.",
+                PILES,
+                "9,4",
+                "take 3 from A");
     }
 
     @Override

@@ -5,12 +5,22 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Move;
 import org.nimarena.api.Options;
+import org.nimarena.api.RuleSheet;
 import org.nimarena.text.BadInputException;
 
 /** Two piles: take from one, or equally from both. The losing pairs follow the golden ratio. */
 public final class Wythoff extends PileGame {
     public Wythoff() {
         super("wythoff", "12,17", "Two piles: take any amount from one, or the same amount from both.");
+    }
+
+    @Override
+    public RuleSheet ruleSheet() {
+        return new RuleSheet(
+                "There are two piles. Take one or more from one of them, or the same amount from both.",
+                PILES,
+                "5,8",
+                "take 2 from A and 2 from B");
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import gg.jte.Content;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -19,6 +20,7 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.nimarena.records.AtomicFiles;
@@ -31,9 +33,11 @@ import org.nimarena.records.AtomicFiles;
  * the scripts have read it, and tells them nothing.
  */
 public final class Page {
-    /** Where every module's templates are compiled to. */
-    private static final String TEMPLATES = "org.nimarena.templates";
+    /** Every module's templates are compiled to this one package. */
+    private static final TemplateEngine ENGINE = TemplateEngine.createPrecompiled(
+            null, ContentType.Html, Page.class.getClassLoader(), "org.nimarena.templates");
 
+    private static final String LAYOUT = "layout.jte";
     private static final ObjectWriter JSON = new ObjectMapper().writer();
     private static final Pattern ENDS_AN_ELEMENT = Pattern.compile("(?i)</script|</style|<!--");
 
@@ -42,14 +46,16 @@ public final class Page {
     private final List<String> scripts = new ArrayList<>();
     private final Map<String, String> data = new LinkedHashMap<>();
 
-    /** What the layout template is given. All but the title and the policy is ready to be written as it is. */
+    /** What the layout template is given. Styles, data and scripts are written as they are; links are to further ones. */
     public record Parts(
             String title,
             String policy,
             List<String> styles,
-            String body,
+            Content menu,
+            Content body,
             Map<String, String> data,
-            List<String> scripts) {}
+            List<String> scripts,
+            List<String> links) {}
 
     public Page(String title) {
         this.title = title;
@@ -74,6 +80,11 @@ public final class Page {
         return style(Page.class, "board.css").script(Page.class, "board.js");
     }
 
+    /** Adds {@code Board}, and {@code Viewer}, which shows a {@link GameView} in the element with the id {@code viewer}. */
+    public Page withViewer() {
+        return withBoards().style(Page.class, "viewer.css").script(Page.class, "viewer.js");
+    }
+
     /** Adds {@code Chart}, which plots rates. */
     public Page withCharts() {
         return style(Page.class, "chart.css")
@@ -95,13 +106,24 @@ public final class Page {
 
     /** The whole file. The template, such as {@code report/page.jte}, takes the model and writes the body. */
     public String render(String template, Object model) {
-        TemplateEngine engine =
-                TemplateEngine.createPrecompiled(null, ContentType.Html, Page.class.getClassLoader(), TEMPLATES);
-        StringOutput body = new StringOutput();
-        engine.render(template, model, body);
         StringOutput page = new StringOutput();
-        engine.render("layout.jte", new Parts(title, policy(), styles, body.toString(), data, scripts), page);
+        ENGINE.render(
+                LAYOUT,
+                new Parts(title, policy(), styles, out -> {}, part(template, model), data, scripts, List.of()),
+                page);
         return page.toString().replace("\r\n", "\n");
+    }
+
+    /** The same frame for a page whose server sends the policy, and the styles and scripts at these links. */
+    public static Content served(String title, Content menu, Content body, Map<String, ?> data, List<String> links) {
+        Map<String, String> embedded = new TreeMap<>();
+        data.forEach((name, value) -> embedded.put(name, json(value)));
+        return part(LAYOUT, new Parts(title, "", List.of(), menu, body, embedded, List.of(), links));
+    }
+
+    /** What a template of any module writes. A template can name only those of its own. */
+    public static Content part(String template, Object model) {
+        return out -> ENGINE.render(template, model, out);
     }
 
     /** Renders the page, and replaces the file whole or not at all. */

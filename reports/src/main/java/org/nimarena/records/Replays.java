@@ -33,9 +33,11 @@ public final class Replays {
     /** As {@link #positions(GameRecord)}, but also empty if the texts come to more than {@code mostChars}. */
     public List<String> positions(String variant, String start, List<String> moves, long mostChars) {
         Variant known = rules.get(variant);
-        if (known == null) {
-            return List.of();
-        }
+        return known == null ? List.of() : positions(known, start, moves, mostChars);
+    }
+
+    /** The same under these rules. */
+    public static List<String> positions(Variant known, String start, List<String> moves, long mostChars) {
         try {
             Position position = known.parsePosition(start);
             List<String> positions = new ArrayList<>(List.of(position.text()));

@@ -25,7 +25,7 @@ final class ReportPage {
 
     static void write(Path file, Report report, Manifest manifest, List<SampledGame> sample) throws IOException {
         Page page = new Page(report.title() + (report.partial() ? " (partial)" : ""))
-                .withBoards()
+                .withViewer()
                 .withCharts()
                 .style(ReportPage.class, "report.css")
                 .data(
@@ -33,7 +33,7 @@ final class ReportPage {
                         Scope.all(report).stream()
                                 .map(scope -> data(scope, report.confidence()))
                                 .toList());
-        for (String script : List.of("results.js", "viewer.js", "games.js", "heat.js", "bots.js", "report.js")) {
+        for (String script : List.of("results.js", "games.js", "heat.js", "bots.js", "report.js")) {
             page.script(ReportPage.class, script);
         }
         long left = PAGE_BYTES

@@ -7,19 +7,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.pages.BoardStyle;
+import org.nimarena.pages.GameView;
 import org.nimarena.pages.Page;
 import org.nimarena.records.GameRecord;
 import org.nimarena.records.Manifest;
 import org.nimarena.records.Replays;
 
 /**
- * The sampled games with their positions, as the page reads them.
+ * The sampled games, packed small. {@code games.js} unpacks each to a {@link GameView}.
  *
  * @param texts every name, position and move, once; the games hold indices into it
  * @param boards for each variant's name, how to draw its positions
  */
-record ViewerGames(List<String> texts, Map<String, String> boards, List<Replay> games) {
+record ViewerGames(List<String> texts, Map<String, GameView.Board> boards, List<Packed> games) {
     private static final int MOST_POSITION_CHARS = 300_000;
     private static final int BYTES_A_GAME = 50;
 
@@ -29,7 +29,7 @@ record ViewerGames(List<String> texts, Map<String, String> boards, List<Replay> 
      * @param positions the start and the position after each move; the start alone if the game can't be replayed here
      */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    record Replay(
+    record Packed(
             long id,
             int variant,
             int first,
@@ -45,32 +45,29 @@ record ViewerGames(List<String> texts, Map<String, String> boards, List<Replay> 
     /** Takes games from the front of the sample while they fit into about this many bytes. */
     static ViewerGames of(List<SampledGame> sample, Manifest manifest, long bytes) {
         Replays replays = new Replays(manifest);
-        Map<String, String> boards = new LinkedHashMap<>();
+        Map<String, GameView.Board> boards = new LinkedHashMap<>();
         for (Manifest.Variant variant : manifest.variants()) {
             boards.put(
                     variant.name(),
-                    replays.rules(variant.name())
-                            .map(BoardStyle::of)
-                            .orElse(BoardStyle.TEXT)
-                            .kind());
+                    replays.rules(variant.name()).map(GameView.Board::of).orElse(GameView.Board.UNKNOWN));
         }
         Texts texts = new Texts();
-        List<Replay> games = new ArrayList<>();
+        List<Packed> games = new ArrayList<>();
         for (SampledGame game : sample) {
             if (texts.bytes > bytes) {
                 break;
             }
             List<String> positions = replays.positions(game.variant(), game.start(), game.moves(), MOST_POSITION_CHARS);
-            games.add(replay(game, positions.isEmpty() ? List.of(game.start()) : positions, texts));
+            games.add(pack(game, positions.isEmpty() ? List.of(game.start()) : positions, texts));
         }
-        games.sort(Comparator.comparingLong(Replay::id));
+        games.sort(Comparator.comparingLong(Packed::id));
         return new ViewerGames(texts.distinct.values(), boards, games);
     }
 
-    private static Replay replay(SampledGame game, List<String> positions, Texts texts) {
+    private static Packed pack(SampledGame game, List<String> positions, Texts texts) {
         GameRecord.Fault fault = game.fault();
         texts.bytes += BYTES_A_GAME + game.verdicts().length() + (fault == null ? 0 : Page.bytes(fault));
-        return new Replay(
+        return new Packed(
                 game.id(),
                 texts.indexOf(game.variant()),
                 texts.indexOf(game.first()),

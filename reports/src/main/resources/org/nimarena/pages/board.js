@@ -14,8 +14,8 @@ const Board = (() => {
   const larger = (a, b) => (a > b ? a : b);
 
   /** A row of objects, with those that the last move took in outline. A long row is a bar drawn to scale. */
-  function objects(size, taken, longest) {
-    if (longest > MOST_OBJECTS) {
+  function objects(size, taken, longest, mostObjects) {
+    if (longest > mostObjects) {
       const part = (name, count) =>
         count > 0n && element("i", { class: name, style: `width:${Number((count * 1000n) / longest) / 10}%` });
       return element("div", { class: "stretch" }, part("kept", size), part("taken", taken));
@@ -30,7 +30,7 @@ const Board = (() => {
     ...starts.flatMap((text) => numbers(text, 0)).filter((size) => size < 2 ** MOST_BITS),
   ].reduce(larger);
 
-  function piles(text, { before, scale, binary, longest = longestRow([text, before], [scale]) }) {
+  function piles(text, { before, scale, binary, mostObjects = MOST_OBJECTS, longest = longestRow([text, before], [scale]) }) {
     const sizes = numbers(text, 0);
     const limits = numbers(text, 1);
     const earlier = numbers(before, 0);
@@ -49,7 +49,7 @@ const Board = (() => {
       const taken = larger(0n, (earlier[pile] ?? size) - size - moved);
       return element("tr", { class: before && earlier[pile] !== size && "changed" },
         element("th", { scope: "row" }, letters(pile)),
-        element("td", { class: "pile" }, objects(size, taken, longest)),
+        element("td", { class: "pile" }, objects(size, taken, longest, mostObjects)),
         element("td", { class: "size" }, String(size)),
         limits.length > 0 && element("td", { class: "limit" }, `limit ${limits[pile]}`),
         digits("td", size));
@@ -67,11 +67,11 @@ const Board = (() => {
   }
 
   /** Each part's piles under its number, all to one scale. */
-  function sum(parts, { before, scale }) {
+  function sum(parts, { before, scale, mostObjects }) {
     const earlier = before?.split("+") ?? [];
     const longest = longestRow([...parts, ...earlier], scale?.split("+") ?? []);
     return element("div", { class: "sum" }, parts.map((text, part) => {
-      const table = piles(text, { before: earlier[part], longest });
+      const table = piles(text, { before: earlier[part], longest, mostObjects });
       table.prepend(element("caption", {}, `Part ${part + 1}`));
       return table;
     }));
@@ -100,8 +100,8 @@ const Board = (() => {
 
   /**
    * Fills the container with a position. `kind` is "binary", "piles", "dice" or "text". Options for piles: `before`,
-   * the position a move earlier, and `scale`, one whose largest pile sets the scale. For dice: `mover`, `opponent` and
-   * `swapped`.
+   * the position a move earlier, `scale`, one whose largest pile sets the scale, and `mostObjects`, past which rows are
+   * bars. For dice: `mover`, `opponent` and `swapped`.
    */
   function draw(container, kind, text, options = {}) {
     let drawing = element("pre", {}, text);

@@ -3,20 +3,19 @@ package org.nimarena.check;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimarena.api.Ending;
-import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
 import org.nimarena.check.Findings.Result;
-import org.nimarena.check.Findings.ThrownAway;
 import org.nimarena.judge.Mistake;
-import org.nimarena.judge.PositionOrder;
 import org.nimarena.records.GameRecord;
 import org.nimarena.records.Verdict;
 import org.nimarena.text.Units;
@@ -103,25 +102,18 @@ final class Evidence {
         return results;
     }
 
-    /** Those in the smallest positions come first, as they are the easiest to learn from. */
-    List<ThrownAway> thrownAway() {
-        Map<ThrownAway, Position> positions = new LinkedHashMap<>();
+    /** Each once, the smallest first. */
+    List<Mistake> thrownAway() {
+        Map<String, Variant> rules = new HashMap<>();
+        Map<List<String>, Mistake> distinct = new LinkedHashMap<>();
         games().forEach(played -> {
             Variant variant = played.match.seeded().rules();
+            rules.put(played.game.variant(), variant);
             for (Mistake mistake : Mistake.allBy(played.match.bot().name(), played.game, variant)) {
-                positions.put(
-                        new ThrownAway(
-                                played.game.variant(),
-                                mistake.position().text(),
-                                mistake.played(),
-                                mistake.winningMove()),
-                        mistake.position());
+                distinct.putIfAbsent(List.of(mistake.variant(), mistake.position(), mistake.played()), mistake);
             }
         });
-        return positions.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(PositionOrder.SMALLEST_FIRST))
-                .map(Map.Entry::getKey)
-                .toList();
+        return Mistake.smallestFirst(distinct.values(), name -> Objects.requireNonNull(rules.get(name)));
     }
 
     private Stream<Played> games() {

@@ -2,6 +2,7 @@ package org.nimarena.check;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.judge.Mistake;
 import org.nimarena.marking.Mark;
 import org.nimarena.records.Declined;
 
@@ -17,7 +18,7 @@ public record Findings(
         List<Step> steps,
         List<Declined> declined,
         List<Result> results,
-        List<ThrownAway> thrownAway,
+        List<Mistake> thrownAway,
         @Nullable Fault fault) {
 
     /**
@@ -27,9 +28,6 @@ public record Findings(
      * @param found those on which it kept the win
      */
     public record Result(String variant, String opponent, int games, int wins, int chances, int found) {}
-
-    /** A move from a position that the bot could have won, after which it couldn't. */
-    public record ThrownAway(String variant, String position, String played, String winningMove) {}
 
     /**
      * A forfeit.

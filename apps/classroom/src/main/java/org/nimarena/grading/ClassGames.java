@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.nimarena.pages.BoardStyle;
+import org.nimarena.pages.GameView;
 import org.nimarena.random.Seeds;
 import org.nimarena.ranking.RankingText;
 import org.nimarena.records.GameRecord;
@@ -40,7 +40,7 @@ public final class ClassGames {
 
     private final Replays replays;
     private final Map<String, String> labels;
-    private final Map<String, String> boards = new HashMap<>();
+    private final Map<String, GameView.Board> boards = new HashMap<>();
     private final Map<String, Lost> lost = new HashMap<>();
 
     /** What is kept of one bot's losses: in each map, those with the lowest lots. */
@@ -56,10 +56,7 @@ public final class ClassGames {
         manifest.variants()
                 .forEach(variant -> boards.put(
                         variant.name(),
-                        replays.rules(variant.name())
-                                .map(BoardStyle::of)
-                                .orElse(BoardStyle.TEXT)
-                                .kind()));
+                        replays.rules(variant.name()).map(GameView.Board::of).orElse(GameView.Board.UNKNOWN)));
     }
 
     public void add(GameRecord game) {
@@ -150,7 +147,7 @@ public final class ClassGames {
     }
 
     /** One of each kind before a second of any. */
-    private List<OwnGames.Loss> losses(Lost own) {
+    private List<GameView> losses(Lost own) {
         List<GameRecord> games = IntStream.range(0, LOSSES_OF_A_KIND)
                 .boxed()
                 .flatMap(round -> own.byKind.values().stream()
@@ -162,26 +159,20 @@ public final class ClassGames {
                 .toList();
     }
 
-    private OwnGames.Loss loss(int number, GameRecord game) {
+    private GameView loss(int number, GameRecord game) {
         List<String> positions = replays.positions(game.variant(), game.start(), game.moves(), MOST_POSITION_CHARS);
         GameRecord.Fault fault = game.fault();
-        return new OwnGames.Loss(
-                number,
-                game.variant(),
-                Objects.requireNonNull(boards.get(game.variant())),
-                List.of(label(game.first()), label(game.second())),
-                game.first().equals(game.winner()),
-                game.ending().text(),
-                positions.isEmpty() ? List.of(game.start()) : positions,
-                game.moves(),
-                game.verdicts(),
-                game.better(),
-                fault == null
-                        ? null
-                        : new OwnGames.Fault(
-                                cut(fault.reason(), LONGEST_LINE),
-                                cut(fault.move(), LONGEST_LINE),
-                                cut(fault.trace(), LONGEST_TRACE)));
+        return GameView.of(game, Objects.requireNonNull(boards.get(game.variant())), positions, this::label)
+                .with(
+                        number,
+                        fault == null
+                                ? null
+                                : new GameRecord.Fault(
+                                        "",
+                                        cut(fault.reason(), LONGEST_LINE),
+                                        cut(fault.move(), LONGEST_LINE),
+                                        cut(fault.trace(), LONGEST_TRACE),
+                                        ""));
     }
 
     private String label(String bot) {

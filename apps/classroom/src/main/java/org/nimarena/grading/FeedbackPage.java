@@ -46,8 +46,9 @@ public record FeedbackPage(
     }
 
     public String render() {
-        Page page = new Page(title + ": feedback").withBoards();
+        Page page = new Page(title + ": feedback").withViewer();
         return (games == null ? page : games.addTo(page))
+                .style(Mark.class, "mark.css")
                 .style(FeedbackPage.class, "feedback.css")
                 .render("grading/feedback.jte", this);
     }

@@ -1,8 +1,8 @@
 package org.nimarena.grading;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.nimarena.pages.Figures;
+import org.nimarena.pages.GameView;
 import org.nimarena.pages.Page;
 import org.nimarena.reports.Report;
 
@@ -26,7 +26,7 @@ public record OwnGames(
         int neverMet,
         List<Forfeit> forfeits,
         long allForfeits,
-        List<Loss> losses) {
+        List<GameView> losses) {
     /** The template that shows it, within a page that {@link #addTo} has prepared. */
     public static final String TEMPLATE = "grading/ownGames.jte";
 
@@ -43,33 +43,9 @@ public record OwnGames(
     /** A game that the student's bot lost by its own fault. */
     public record Forfeit(String variant, String opponent, String ending, String position, String reason) {}
 
-    /** The student's own fault, as the viewer shows it. */
-    public record Fault(String reason, String move, String trace) {}
-
-    /**
-     * A lost game, as the report's viewer takes it.
-     *
-     * @param id its number on this page
-     * @param positions the start and the position after each move; the start alone if they can't be drawn
-     */
-    public record Loss(
-            int id,
-            String variant,
-            String board,
-            List<String> players,
-            boolean firstWon,
-            String ending,
-            List<String> positions,
-            List<String> moves,
-            String verdicts,
-            List<String> better,
-            @Nullable Fault fault) {}
-
-    /** Gives a page that has boards the styles, scripts and data that the template needs. */
+    /** Gives a page that has the viewer the styles, scripts and data that the template needs. */
     public Page addTo(Page page) {
         page.style(Report.class, "report.css").style(OwnGames.class, "own-games.css");
-        return losses.isEmpty()
-                ? page
-                : page.data("losses", losses).script(Report.class, "viewer.js").script(OwnGames.class, "losses.js");
+        return losses.isEmpty() ? page : page.data("losses", losses).script(OwnGames.class, "losses.js");
     }
 }

@@ -5,15 +5,10 @@ import static org.nimarena.marking.AssignmentKeys.CONTEST_MOVE_TIME;
 import static org.nimarena.settings.TournamentKeys.MOVE_TIME;
 
 import java.util.List;
-import java.util.Random;
-import org.nimarena.api.Move;
-import org.nimarena.api.Position;
-import org.nimarena.api.Variant;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.marking.AssignedVariant;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.VariantRules;
-import org.nimarena.random.SeededRandom;
 import org.nimarena.settings.Settings;
 import org.nimarena.text.Units;
 
@@ -38,19 +33,10 @@ final class RulesText {
                 .append("\n\nA bot has " + Units.timeText(settings.get(MOVE_TIME)) + " for a move.\n");
         for (AssignedVariant assigned : variants) {
             String name = assigned.text().text();
-            Variant variant = catalog.variant(name);
-            VariantRules rules = VariantRules.of(catalog.game(name), variant);
-            text.append("\n### `" + name + "`\n\n" + (rules.description() + " " + rules.ending()).strip() + "\n\n");
-            rules.settings()
-                    .forEach(option ->
-                            text.append("- `" + option.name() + (option.value().isEmpty() ? "" : "=" + option.value())
-                                    + "`: " + option.meaning() + "\n"));
-            Random random = new SeededRandom(0);
-            Position start = variant.deal(random);
-            Move move = start.randomMove(random);
-            text.append("\nFor example, from `" + start.text() + "` the move `" + move.text() + "` leaves `"
-                    + start.play(move).text() + "`. Its weight is "
-                    + assigned.weight().toPlainString() + ".\n");
+            text.append("\n### `" + name + "`\n\n")
+                    .append(VariantRules.of(catalog.game(name), catalog.variant(name))
+                            .text())
+                    .append("\n\nIts weight is " + assigned.weight().toPlainString() + ".\n");
         }
     }
 }

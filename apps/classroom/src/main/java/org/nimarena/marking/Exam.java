@@ -131,7 +131,7 @@ public final class Exam {
                 .flatMap(positions -> Mistake.allBy(
                         ExamRecord.STUDENT, game, positions.seeded().rules())
                         .stream())
-                .map(mistake -> MarkText.mistake(game.variant(), mistake))
+                .map(MarkText::mistake)
                 .findFirst()
                 .or(() -> Optional.ofNullable(game.fault())
                         .filter(fault -> ExamRecord.isFault(game))

@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.judge.Mistake;
 
 /** What a bot earned by its own play, before any penalty or bonus. It says nothing of whose bot it is. */
 public record Mark(List<Section> variants) {
@@ -16,6 +17,7 @@ public record Mark(List<Section> variants) {
      *
      * @param board how its positions are drawn
      * @param declined why the bot sat it out; empty if it played
+     * @param miss the win that it threw away in the smallest position
      * @param faults the first of each kind
      */
     public record Section(
@@ -24,14 +26,11 @@ public record Mark(List<Section> variants) {
             String board,
             String declined,
             List<Line> lines,
-            @Nullable Miss miss,
+            @Nullable Mistake miss,
             List<Fault> faults) {}
 
     /** The points for one part of the rubric, with the count that they come from. */
     public record Line(Part part, double earned, double possible, String evidence) {}
-
-    /** The win that the bot threw away in the smallest position, in the marking game of this number. */
-    public record Miss(long game, String position, String played, String winningMove) {}
 
     /** A forfeit in the marking game of this number, and how many of its kind there were. */
     public record Fault(

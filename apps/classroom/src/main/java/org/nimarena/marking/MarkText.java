@@ -16,7 +16,7 @@ public final class MarkText {
         if (!section.declined().isEmpty()) {
             lines.add("It declined " + section.variant() + ": " + section.declined());
         }
-        Mark.Miss miss = section.miss();
+        Mistake miss = section.miss();
         if (miss != null) {
             lines.add("Smallest mistake found in " + section.variant() + ": in " + miss.position() + " it played '"
                     + miss.played() + "', and '" + miss.winningMove() + "' wins.");
@@ -33,8 +33,8 @@ public final class MarkText {
         return lines;
     }
 
-    static String mistake(String variant, Mistake mistake) {
-        return "In " + mistake.position().text() + " of " + variant + " it played '" + mistake.played() + "', and '"
+    static String mistake(Mistake mistake) {
+        return "In " + mistake.position() + " of " + mistake.variant() + " it played '" + mistake.played() + "', and '"
                 + mistake.winningMove() + "' wins.";
     }
 

@@ -4,16 +4,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimarena.api.Ending;
 import org.nimarena.api.Piles;
-import org.nimarena.api.Position;
+import org.nimarena.api.Variant;
 import org.nimarena.judge.Mistake;
-import org.nimarena.judge.PositionOrder;
 import org.nimarena.pages.BoardStyle;
 import org.nimarena.records.Declined;
 import org.nimarena.records.GameRecord;
@@ -115,17 +113,12 @@ final class Scoring {
         return games.stream().filter(test).count();
     }
 
-    private Optional<Mark.Miss> smallestMiss() {
-        Map<Position, Mark.Miss> misses = new TreeMap<>(PositionOrder.SMALLEST_FIRST);
-        for (GameRecord game : games) {
-            for (Mistake mistake :
-                    Mistake.allBy(ExamRecord.STUDENT, game, positions.seeded().rules())) {
-                misses.computeIfAbsent(
-                        mistake.position(),
-                        position -> new Mark.Miss(game.id(), position.text(), mistake.played(), mistake.winningMove()));
-            }
-        }
-        return misses.values().stream().findFirst();
+    private Optional<Mistake> smallestMiss() {
+        Variant rules = positions.seeded().rules();
+        List<Mistake> all = games.stream()
+                .flatMap(game -> Mistake.allBy(ExamRecord.STUDENT, game, rules).stream())
+                .toList();
+        return Mistake.smallestFirst(all, name -> rules).stream().findFirst();
     }
 
     private List<Mark.Fault> faults() {

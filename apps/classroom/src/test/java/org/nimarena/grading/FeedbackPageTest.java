@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.nimarena.judge.Mistake;
 import org.nimarena.marking.Mark;
 import org.nimarena.marking.Part;
 import org.nimarena.marking.VariantRules;
@@ -22,7 +23,11 @@ class FeedbackPageTest {
     void whatAStudentWroteShowsAsTextAndTheMissedWinIsDrawn() throws Exception {
         Mark.Section section = new Mark.Section(
                 "nim",
-                new VariantRules(MARKUP, "", List.of(new VariantRules.Setting("max", MARKUP, MARKUP))),
+                new VariantRules(
+                        MARKUP,
+                        "",
+                        List.of(new VariantRules.Setting("max", MARKUP, MARKUP)),
+                        new VariantRules.Example(MARKUP, MARKUP, MARKUP, MARKUP)),
                 "binary",
                 "",
                 List.of(new Mark.Line(
@@ -30,7 +35,7 @@ class FeedbackPageTest {
                         12.345,
                         33.33,
                         "8 of 20 winnable games won: 8 against mcts:simulations=10000")),
-                new Mark.Miss(7, "3,5,7,9", "take 1 from A", "take 8 from D"),
+                new Mistake(7, "nim", "3,5,7,9", "take 1 from A", "take 8 from D"),
                 List.of(new Mark.Fault(9, "crash", 2, "1,1", MARKUP, MARKUP, MARKUP)));
         FeedbackPage page = new FeedbackPage(
                 "Nim bot", MARKUP, "ok", "", 12.345, 100, 0, 0, "Quiet Otter", new Mark(List.of(section)));

@@ -28,8 +28,9 @@ class FeedbackRulesTest {
             List<String> rules = browser.texts(".rules");
             assertThat(rules).hasSize(3);
             assertThat(rules.get(0))
-                    .startsWith("Take one or more from one pile. Whoever makes the last move wins.")
-                    .doesNotContain("misere", "max");
+                    .startsWith("Take one or more from one pile.")
+                    .contains("Whoever makes the last move wins.", "in 3,5,7 the move take 4 from C leaves 3,5,3.")
+                    .doesNotContain("misere", "max=");
             assertThat(rules.get(1))
                     .contains(
                             "Whoever makes the last move loses.",

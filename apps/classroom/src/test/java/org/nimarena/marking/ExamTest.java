@@ -32,6 +32,7 @@ import org.nimarena.api.Turn;
 import org.nimarena.api.Variant;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.LoadedBot;
+import org.nimarena.judge.Mistake;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.match.Invigilator;
 import org.nimarena.outside.Bots;
@@ -236,7 +237,7 @@ class ExamTest {
             default -> perfect(turn);
         };
 
-        Mark.Miss miss = mark(Map.of("variants", List.of("nim:1,1,1,9"), "starts", 1), wrongTwice)
+        Mistake miss = mark(Map.of("variants", List.of("nim:1,1,1,9"), "starts", 1), wrongTwice)
                 .variants()
                 .get(0)
                 .miss();

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import org.nimarena.check.Findings;
 import org.nimarena.check.Step;
+import org.nimarena.judge.Mistake;
 import org.nimarena.text.Table;
 
 /** What a check found, written out for a terminal. */
@@ -70,7 +71,7 @@ final class CheckText {
         table.print(out);
     }
 
-    private static void printThrownAway(PrintWriter out, List<Findings.ThrownAway> misses, int rows) {
+    private static void printThrownAway(PrintWriter out, List<Mistake> misses, int rows) {
         Table table =
                 new Table().left("Variant").left("Position").left("It played").left("A winning move");
         misses.stream()

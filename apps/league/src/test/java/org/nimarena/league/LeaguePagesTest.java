@@ -72,7 +72,7 @@ class LeaguePagesTest {
         look("games");
         follow("#games .lost a");
         browser.click("#next");
-        assertThat(browser.text("#comment")).startsWith("Move 1 of");
+        assertThat(browser.text("#commentary")).contains(" played take ");
         look("replay");
 
         browser.driver().get(address + "/me");
@@ -89,12 +89,13 @@ class LeaguePagesTest {
         for (String opponent : List.of("random", "own")) {
             browser.driver().get(address + "/play?opponent=" + opponent);
             look("play");
-            while (browser.findAll("#result").isEmpty()) {
-                follow("#moves button");
+            while (browser.find("#your-move").isDisplayed()) {
+                int moves = browser.findAll("#moves li").size();
+                browser.click("#board .objects i:not(.taken)");
+                RunningLeague.await(() -> browser.findAll("#moves li").size() > moves);
             }
-            assertThat(browser.text("#result")).matches("You win\\.|The bot wins\\.");
+            assertThat(browser.text("#commentary")).containsPattern("(You|random|your bot) won\\.$");
         }
-
         follow("nav a[href='/me']");
         look("home");
         follow("#versions tbody tr:nth-child(2) a");

@@ -10,6 +10,7 @@ import org.nimarena.api.Position;
 import org.nimarena.api.Solution;
 import org.nimarena.api.Variant;
 import org.nimarena.explain.Explainer;
+import org.nimarena.games.Shorthand;
 import org.nimarena.judge.Assessment;
 import org.nimarena.text.Table;
 import org.nimarena.text.Words;

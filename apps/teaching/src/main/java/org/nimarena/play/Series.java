@@ -7,6 +7,7 @@ import org.nimarena.api.Position;
 import org.nimarena.api.Solution;
 import org.nimarena.api.Variant;
 import org.nimarena.games.Convention;
+import org.nimarena.games.Shorthand;
 import org.nimarena.random.SeededRandom;
 import org.nimarena.random.Seeds;
 

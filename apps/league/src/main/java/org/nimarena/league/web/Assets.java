@@ -7,14 +7,32 @@ import java.util.Objects;
 final class Assets {
     private static final String SHARED = "/org/nimarena/pages/";
     private static final String ACE = "/META-INF/resources/webjars/ace/1.23.4/src-min-noconflict/";
+
+    static final List<String> ON_EVERY_PAGE = List.of(
+            "theme.css",
+            "board.css",
+            "mark.css",
+            "league.css",
+            "page.js",
+            "board.js",
+            "htmx.min.js",
+            "league.js",
+            "live.js");
+
     private static final List<String> RESOURCES = List.of(
             SHARED + "theme.css",
             SHARED + "board.css",
+            SHARED + "viewer.css",
             SHARED + "page.js",
             SHARED + "board.js",
+            SHARED + "viewer.js",
+            "/org/nimarena/marking/mark.css",
             "league.css",
+            "league.js",
             "live.js",
             "replay.js",
+            "picker.js",
+            "play.js",
             "editor.js",
             "/META-INF/resources/webjars/htmx.org/2.0.4/dist/htmx.min.js",
             ACE + "ace.js",

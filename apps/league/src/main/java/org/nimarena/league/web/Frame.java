@@ -6,9 +6,11 @@ import java.net.URLEncoder;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What every page shows around its own content.
@@ -22,6 +24,18 @@ public record Frame(String title, String pseudonym, boolean instructor, String f
     /** In the server's time zone, which it names. */
     public static String time(Instant moment) {
         return TIME.format(moment.atZone(ZoneId.systemDefault()));
+    }
+
+    /** Where a link or a form of this page leads: a path, and a query of these names and values, in turn. */
+    public String url(String path, Object... query) {
+        return query.length == 0 ? path : link(path, query);
+    }
+
+    /** The styles and scripts that every page has, and then these. */
+    public List<String> assets(List<String> own) {
+        return Stream.concat(Assets.ON_EVERY_PAGE.stream(), own.stream())
+                .map(name -> "/assets/" + name)
+                .toList();
     }
 
     /** A path with a query of these names and values, in turn. */

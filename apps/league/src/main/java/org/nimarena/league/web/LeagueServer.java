@@ -124,7 +124,7 @@ public final class LeagueServer implements AutoCloseable {
         if (refusal.retrySeconds() > 0) {
             http.header("Retry-After", String.valueOf(refusal.retrySeconds()));
         }
-        if (Gate.isApi(http)) {
+        if (Gate.isApi(http) || "application/json".equals(http.header("Accept"))) {
             Visit.json(http, Map.of("error", reason));
         } else {
             Visit.render(http, new Frame(league.assignment().get(TITLE), "", false, ""), "refusal", reason);

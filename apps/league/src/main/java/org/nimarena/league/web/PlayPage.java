@@ -2,11 +2,14 @@ package org.nimarena.league.web;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nimarena.api.DeclinedException;
 import org.nimarena.api.Ending;
 import org.nimarena.api.Move;
@@ -14,14 +17,17 @@ import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.LoadedBot;
+import org.nimarena.games.Shorthand;
 import org.nimarena.league.League;
+import org.nimarena.league.PublicVariant;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.store.Version;
-import org.nimarena.match.SeededVariant;
 import org.nimarena.pages.BoardStyle;
+import org.nimarena.pages.GameView;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.random.SeededRandom;
 import org.nimarena.random.Seeds;
+import org.nimarena.records.GameRecord;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.referee.Player;
 import org.nimarena.text.BadInputException;
@@ -37,41 +43,44 @@ public final class PlayPage {
     private static final int STARTS = 1_000_000;
 
     private final League league;
+    private final List<PublicVariant> variants;
 
     /** Visitors' games take one core at most, so that they can't make a bot in the league lose on time. */
     private final Semaphore core = new Semaphore(1, true);
 
     PlayPage(League league) {
         this.league = league;
+        Set<String> names = new HashSet<>();
+        variants = PublicVariant.allOf(league).stream()
+                .filter(variant -> names.add(variant.name()))
+                .toList();
     }
 
-    /**
-     * A game so far, with the visitor to move unless it is over.
-     *
-     * @param choices the legal moves; empty if they are too many to list
-     * @param result empty while it goes on
-     */
+    /** The page, around a game. */
     public record View(
-            List<String> variants,
+            List<PublicVariant> variants,
             int variant,
             List<String> opponents,
             String opponent,
             int start,
-            List<String> moves,
-            String board,
-            String position,
-            List<String> choices,
-            String example,
-            String mistake,
-            String result) {}
+            State state) {}
+
+    /**
+     * A game so far, with the visitor to move unless it is over.
+     *
+     * @param choices the legal moves, if they can't be clicked on the board and are few
+     * @param example how to type a move
+     */
+    public record State(GameView game, List<Gesture> gestures, List<String> choices, String example) {}
 
     List<Route> routes() {
-        return List.of(Route.get("/play", Route.Access.ANYONE, this::play));
+        return List.of(
+                Route.get("/play", Route.Access.ANYONE, visit -> visit.render("play", play(visit))),
+                Route.get("/play/move", Route.Access.ANYONE, visit -> Visit.json(visit.http(), play(visit).state)));
     }
 
-    private void play(Visit visit) {
-        int index = visit.index("variant", league.variants().size());
-        Variant variant = league.variants().get(index).rules();
+    private View play(Visit visit) {
+        int index = visit.index("variant", variants.size());
         Optional<Version> own = Optional.ofNullable(visit.student())
                 .flatMap(team -> league.folder().versions().active().stream()
                         .filter(version -> version.team() == team.number())
@@ -83,70 +92,83 @@ public final class PlayPage {
             throw Refusal.notFound("opponent");
         }
         int start = visit.index("start", STARTS);
-        List<String> moves = new ArrayList<>(visit.http().queryParams("played"));
-        Position position = variant.deal(new SeededRandom(start));
-        for (String move : moves) {
-            position = after(position, move);
+        Scoresheet game = new Scoresheet(variants.get(index), start);
+        visit.http().queryParams("played").forEach(game::play);
+        if (!visit.query("move").isBlank() && game.moves.size() % 2 == 0) {
+            game.play(visit.query("move"));
         }
-        String mistake = "";
-        String result = "";
-        if (!visit.query("move").isBlank() && moves.size() % 2 == 0) {
-            try {
-                position = after(position, visit.query("move"));
-                moves.add(visit.query("move"));
-            } catch (BadInputException illegal) {
-                mistake = String.valueOf(illegal.getMessage());
+        if (game.moves.size() % 2 == 1 && !game.now().isOver()) {
+            Reply reply =
+                    reply(own.filter(version -> opponent.equals(OWN)), opponent, game.shown.variant(), game.now());
+            game.fault = reply.fault;
+            if (reply.fault == null) {
+                game.play(reply.move);
             }
         }
-        if (moves.size() % 2 == 1 && !position.isOver()) {
-            Reply reply = reply(opponent.equals(OWN) ? own : Optional.empty(), opponent, variant, position);
-            result = reply.fault;
-            if (result.isEmpty()) {
-                position = after(position, reply.move);
-                moves.add(reply.move);
+        return new View(
+                variants, index, opponents, opponent, start, game.state(opponent.equals(OWN) ? "your bot" : opponent));
+    }
+
+    /** The moves so far. */
+    private static final class Scoresheet {
+        private final PublicVariant shown;
+        private final List<Position> positions = new ArrayList<>();
+        private final List<String> moves = new ArrayList<>();
+        private @Nullable Forfeit fault;
+
+        Scoresheet(PublicVariant shown, int start) {
+            this.shown = shown;
+            positions.add(shown.variant().deal(new SeededRandom(start)));
+        }
+
+        Position now() {
+            return positions.get(moves.size());
+        }
+
+        void play(String typed) {
+            if (now().isOver()) {
+                throw new BadInputException("the game is over");
             }
+            Move move = BadInputException.at("Try again", () -> Shorthand.read(typed, now()));
+            positions.add(now().play(move));
+            moves.add(move.text());
         }
-        if (position.isOver()) {
-            result = position.moverHasWon() == (moves.size() % 2 == 0) ? "You win." : "The bot wins.";
+
+        State state(String opponent) {
+            Position now = now();
+            GameView.Board board = GameView.Board.of(shown.variant());
+            boolean listed = board.kind().equals(BoardStyle.TEXT.kind()) && now.moveCount() <= MOST_BUTTONS;
+            Ending ending = fault != null ? fault.ending() : now.isOver() ? Ending.NORMAL : null;
+            return new State(
+                    new GameView(
+                            0,
+                            shown.name(),
+                            board,
+                            List.of("You", opponent),
+                            fault != null || now.moverHasWon() == (moves.size() % 2 == 0),
+                            ending == null ? "" : ending.text(),
+                            positions.stream().map(Position::text).toList(),
+                            moves,
+                            "",
+                            List.of(),
+                            fault == null
+                                    ? null
+                                    : new GameRecord.Fault(now.text(), fault.reason(), fault.move(), fault.trace(), ""),
+                            List.of()),
+                    Gesture.of(positions.get(0)),
+                    listed ? now.moves().stream().map(Move::text).toList() : List.of(),
+                    now.isOver() ? "" : Shorthand.example(now));
         }
-        visit.render(
-                "play",
-                new View(
-                        league.variants().stream().map(SeededVariant::name).toList(),
-                        index,
-                        opponents,
-                        opponent,
-                        start,
-                        moves,
-                        BoardStyle.of(variant).kind(),
-                        position.text(),
-                        position.moveCount() > MOST_BUTTONS
-                                ? List.of()
-                                : position.moves().stream().map(Move::text).toList(),
-                        position.isOver()
-                                ? ""
-                                : position.randomMove(new SeededRandom(start)).text(),
-                        mistake,
-                        result));
     }
 
-    private static Position after(Position position, String move) {
-        try {
-            return position.play(position.parseMove(move));
-        } catch (IllegalArgumentException illegal) {
-            throw new BadInputException(String.valueOf(illegal.getMessage()));
-        }
-    }
-
-    /** One of the two is empty. */
-    private record Reply(String move, String fault) {}
+    /** The move is empty after a fault. */
+    private record Reply(String move, @Nullable Forfeit fault) {}
 
     private Reply reply(Optional<Version> own, String builtIn, Variant variant, Position position) {
         try {
             if (!core.tryAcquire(2, TimeUnit.SECONDS)) {
                 throw Refusal.tooOften(
-                        "Too many people are playing just now. Load the page again in a moment.",
-                        Duration.ofSeconds(2));
+                        "Too many people are playing just now. Try again in a moment.", Duration.ofSeconds(2));
             }
         } catch (InterruptedException e) {
             throw Cancellation.interrupted();
@@ -174,12 +196,12 @@ public final class PlayPage {
             Move move = player.choose(position, System.nanoTime());
             player.end(false, Ending.UNFINISHED);
             return position.whyIllegal(move)
-                    .map(why -> new Reply("", "You win, by an illegal move: " + why))
-                    .orElseGet(() -> new Reply(move.text(), ""));
+                    .map(why -> new Reply("", new Forfeit(Ending.ILLEGAL_MOVE, why, move.text(), "")))
+                    .orElseGet(() -> new Reply(move.text(), null));
         } catch (Forfeit fault) {
-            return new Reply("", "You win, by " + fault.ending().text() + ": " + fault.reason());
+            return new Reply("", fault);
         } catch (DeclinedException declined) {
-            return new Reply("", "The bot declines this variant: " + declined.getMessage());
+            throw new Refusal(409, "The bot declines this variant: " + declined.getMessage());
         }
     }
 }

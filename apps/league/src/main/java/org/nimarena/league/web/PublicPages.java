@@ -8,25 +8,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.ranking.Standings;
 import org.nimarena.league.store.Matches;
-import org.nimarena.league.store.StoredJson;
 import org.nimarena.league.store.Version;
 import org.nimarena.marking.AssignedVariant;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.VariantRules;
-import org.nimarena.pages.BoardStyle;
+import org.nimarena.pages.GameView;
 import org.nimarena.ranking.RankingText;
 import org.nimarena.records.GameRecord;
+import org.nimarena.records.Replays;
 
 /** What anybody may see. All of it comes from the standings that are shown, so a freeze holds for every page. */
 public final class PublicPages {
@@ -60,36 +58,17 @@ public final class PublicPages {
     public record Meeting(String opponent, int wins, int losses) {}
 
     /** The games of two bots, in the order of their numbers. */
-    public record Games(String bot, String opponent, List<Replay> games) {}
+    public record Games(String bot, String opponent, List<GameView> games) {}
 
-    /**
-     * One game, under pseudonyms.
-     *
-     * @param winner empty if it was unfinished
-     * @param fault null unless it is the visitor's own bot's
-     */
-    public record Replay(
-            int number,
-            String variant,
-            String first,
-            String second,
-            String winner,
-            String ending,
-            String start,
-            List<String> moves,
-            String verdicts,
-            List<String> better,
-            GameRecord.@Nullable Fault fault) {}
-
-    /** {@code script} is the JSON that {@code replay.js} reads. */
-    public record Viewer(String bot, String opponent, Replay game, String script) {}
+    /** One of those games. */
+    public record Replay(String bot, String opponent, GameView game) {}
 
     List<Route> routes() {
         return List.of(
                 Route.get("/", Route.Access.ANYONE, this::front),
                 Route.get("/rules", Route.Access.ANYONE, visit -> visit.render("rules", rules)),
                 Route.get("/bot", Route.Access.ANYONE, this::headToHead),
-                Route.get("/games", Route.Access.ANYONE, visit -> visit.render("games", games(visit))),
+                Route.get("/games", Route.Access.ANYONE, visit -> visit.render("games", games(visit, 0))),
                 Route.get("/game", Route.Access.ANYONE, this::game),
                 Route.get("/handout.zip", Route.Access.ANYONE, visit -> visit.download(handout())));
     }
@@ -144,61 +123,44 @@ public final class PublicPages {
                         neverMet));
     }
 
-    private Games games(Visit visit) {
+    /** Only the game with this number, from 1, is replayed for its positions. A fault is shown to its author alone. */
+    private Games games(Visit visit, int replayed) {
         Standings standings = league.scoreboard().shown();
         Standings.Row bot = row(standings, visit.query("bot"));
         Standings.Row opponent = row(standings, visit.query("opponent"));
-        Function<String, String> shown =
+        UnaryOperator<String> shown =
                 name -> name.equals(Version.entrant(bot.version())) ? bot.pseudonym() : opponent.pseudonym();
-        List<Replay> games = new ArrayList<>();
+        List<GameView> games = new ArrayList<>();
         for (GameRecord game :
                 league.folder().matches().between(bot.version(), opponent.version(), standings.openingLimit())) {
-            String winner = game.winner() == null ? "" : shown.apply(game.winner());
-            String loser = winner.equals(bot.pseudonym()) ? opponent.pseudonym() : bot.pseudonym();
-            games.add(new Replay(
-                    games.size(),
-                    game.variant(),
-                    shown.apply(game.first()),
-                    shown.apply(game.second()),
-                    winner,
-                    game.ending().text(),
-                    game.start(),
-                    game.moves(),
-                    game.verdicts(),
-                    game.better(),
-                    loser.equals(visit.frame().pseudonym()) ? game.fault() : null));
+            int number = games.size() + 1;
+            String loser = shown.apply(game.mover(game.first().equals(game.winner()) ? 1 : 0));
+            GameView view = number == replayed
+                    ? replay(game, shown)
+                    : GameView.of(game, GameView.Board.UNKNOWN, List.of(), shown);
+            games.add(view.with(number, loser.equals(visit.frame().pseudonym()) ? game.fault() : null));
         }
         return new Games(bot.pseudonym(), opponent.pseudonym(), games);
     }
 
-    private void game(Visit visit) {
-        Games games = games(visit);
-        Replay game = games.games.get(visit.index("game", games.games.size()));
+    private GameView replay(GameRecord game, UnaryOperator<String> shown) {
         Variant variant = league.variants().stream()
-                .filter(seeded -> seeded.name().equals(game.variant))
+                .filter(seeded -> seeded.name().equals(game.variant()))
                 .findFirst()
                 .orElseThrow()
                 .rules();
-        Position position = variant.parsePosition(game.start);
-        List<String> positions = new ArrayList<>(List.of(position.text()));
-        for (String move : game.moves) {
-            position = position.play(position.parseMove(move));
-            positions.add(position.text());
-        }
-        Map<String, Object> script = new TreeMap<>(Map.of(
-                "kind",
-                BoardStyle.of(variant).kind(),
-                "positions",
-                positions,
-                "moves",
-                game.moves,
-                "verdicts",
-                game.verdicts,
-                "better",
-                game.better,
-                "players",
-                List.of(game.first, game.second)));
-        visit.render("game", new Viewer(games.bot, games.opponent, game, StoredJson.write(script)));
+        return GameView.of(
+                game,
+                GameView.Board.of(variant),
+                Replays.positions(variant, game.start(), game.moves(), Long.MAX_VALUE),
+                shown);
+    }
+
+    private void game(Visit visit) {
+        Games games = games(visit, visit.index("game", Integer.MAX_VALUE) + 1);
+        visit.render(
+                "game",
+                new Replay(games.bot, games.opponent, games.games.get(visit.index("game", games.games.size()))));
     }
 
     /** Packed anew after each start, since the deadline in it may have moved. */

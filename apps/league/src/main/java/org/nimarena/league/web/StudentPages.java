@@ -71,6 +71,7 @@ public final class StudentPages {
     List<Route> routes() {
         return List.of(
                 Route.get("/me", Route.Access.STUDENT, this::home),
+                Route.get("/me/leave", Route.Access.STUDENT, visit -> visit.render("leave", link(visit))),
                 Route.post("/me/upload", Route.Access.STUDENT, visit -> show(visit, Api.takeFile(league, visit))),
                 Route.get("/me/edit", Route.Access.STUDENT, this::editor),
                 Route.post(
@@ -115,7 +116,7 @@ public final class StudentPages {
                 "home",
                 new Home(
                         team,
-                        address.get() + Invitations.ENTER + visit.token(),
+                        link(visit),
                         league.closing().isOpenTo(team),
                         league.closing().deadline(team),
                         row,
@@ -125,6 +126,10 @@ public final class StudentPages {
                         retired,
                         stamp),
                 stamp);
+    }
+
+    private String link(Visit visit) {
+        return address.get() + Invitations.ENTER + visit.token();
     }
 
     private Version own(Visit visit) {

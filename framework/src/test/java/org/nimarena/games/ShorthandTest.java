@@ -1,4 +1,4 @@
-package org.nimarena.play;
+package org.nimarena.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,7 +11,6 @@ import org.nimarena.api.Game;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
-import org.nimarena.catalog.Catalog;
 import org.nimarena.random.SeededRandom;
 
 class ShorthandTest {
@@ -62,7 +61,7 @@ class ShorthandTest {
 
     @Test
     void everyMoveOfEveryGameReadsBackFromItsShortForm() {
-        Catalog catalog = Catalog.standard();
+        GameCatalog catalog = GameCatalog.builtIn();
         Random random = new SeededRandom(6);
         for (Game game : catalog.games()) {
             Position position = catalog.variant(game.name()).deal(random);

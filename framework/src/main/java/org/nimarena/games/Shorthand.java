@@ -1,4 +1,4 @@
-package org.nimarena.play;
+package org.nimarena.games;
 
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.nimarena.text.PileLetters;
 import org.nimarena.text.Words;
 
 /** Reads a move as a person types it: in full, or as little as {@code D 8}. */
-final class Shorthand {
+public final class Shorthand {
     private static final Pattern TOKEN = Pattern.compile("\\d+\\.\\d+|\\d[\\d_]*(?:\\^\\d+)?|\\p{L}+");
     private static final Set<String> FILLERS =
             Set.of("take", "remove", "from", "and", "row", "pile", "then", "split", "into");
@@ -41,7 +41,7 @@ final class Shorthand {
      *
      * @throws IllegalArgumentException with the reason, if the text is none
      */
-    static Move read(String text, Position position) {
+    public static Move read(String text, Position position) {
         if ((position instanceof Piles || position instanceof Sum)
                 && NUMBERED_PILE.matcher(text).find()) {
             throw new BadInputException("name the pile by its letter, as in " + example(position));
@@ -55,7 +55,7 @@ final class Shorthand {
     }
 
     /** A legal move that gives nothing away, in full and in short. */
-    static String example(Position position) {
+    public static String example(Position position) {
         Move move = position.moveCount() <= Position.MAX_LISTED_MOVES
                 ? position.moves().get(0)
                 : position.randomMove(new SeededRandom(0));
@@ -88,8 +88,8 @@ final class Shorthand {
             return position.parseMove(text);
         } catch (IllegalArgumentException notInFull) {
             return parseShort(text.strip(), position)
-                    .orElseThrow(() -> new BadInputException("cannot read " + Words.quote(text) + "; write a move like "
-                            + example(position) + ", or 'help'"));
+                    .orElseThrow(() -> new BadInputException(
+                            "cannot read " + Words.quote(text) + "; write a move like " + example(position)));
         }
     }
 
