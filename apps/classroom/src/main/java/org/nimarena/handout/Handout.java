@@ -14,13 +14,16 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.nimarena.api.BotFactory;
 import org.nimarena.api.Game;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.loading.BotLoader;
@@ -28,6 +31,7 @@ import org.nimarena.marking.AssignedVariant;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.marking.Exam;
+import org.nimarena.marking.VariantRules;
 import org.nimarena.packing.ProductZip;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
@@ -42,7 +46,11 @@ public final class Handout {
     /** Secrets, and what concerns the instructor's machine or tournament alone. */
     private static final List<Setting<?>> WITHHELD = List.of(SEED, BOTS, FORMAT, ROUNDS, PLUGINS, SANDBOX, TRUST);
 
-    private static final List<String> PAGES = List.of("tutorial.md", "python.md", "protocol.md", "outside-bots.md");
+    private static final List<String> PAGES = List.of("tutorial.md", "python.md", "protocol.md");
+
+    /** Those that the page on the protocol runs. */
+    private static final List<String> EXAMPLES = List.of("xor_bot.py", "xor_bot.js");
+
     private static final Pattern LINK = Pattern.compile("\\[([^\\]]*)]\\((?!http|#)([^)#]*)[^)]*\\)");
 
     private Handout() {}
@@ -51,11 +59,13 @@ public final class Handout {
     public static void write(Path file, Assignment whole, ProgressListener listener) throws IOException {
         ProductZip zip = new ProductZip(file);
         Assignment shown = whole.withoutHidden();
+        List<String> plugins = new ArrayList<>();
         try (BotLoader loader = whole.settings().openLoader(listener)) {
             check(whole, loader);
             Map<String, Object> settings = settings(shown);
             if (needsPlugins(whole, loader.catalog())) {
-                settings.put(PLUGINS.key(), zip.addPlugins(whole.get(PLUGINS)));
+                plugins.addAll(zip.addPlugins(whole.get(PLUGINS)));
+                settings.put(PLUGINS.key(), plugins);
                 listener.note("note: the plug-ins are in the handout, with any solver or bot that they hold");
             }
             zip.add(
@@ -66,20 +76,54 @@ public final class Handout {
                             .build()
                             .writeValueAsString(settings));
             zip.add("rules.md", RulesText.of(shown, loader.catalog()));
+            zip.add("README.md", readme(shown, plugins, loader.catalog()));
         }
-        zip.add(
-                "README.md",
-                ProductZip.resource(Handout.class, "README.md")
-                        .replace("__TITLE__", shown.get(TITLE))
-                        .replace("__CONTEST__", shown.contest().get(0).text().text()));
         for (String page : PAGES) {
-            zip.add(page, withoutDeadLinks(ProductZip.resource(Handout.class, page)));
+            zip.add(
+                    page,
+                    withoutDeadLinks(ProductZip.resource(Handout.class, page))
+                            .replaceAll("(?s) If you were given only `nimarena.jar`.*?`./nimarena`\\.", "")
+                            .replace("./nimarena ", "java -jar nimarena.jar "));
         }
-        for (Starter starter : List.of(Starter.JAVA, Starter.PYTHON, Starter.C, Starter.CPP)) {
-            starter.files(starter == Starter.JAVA ? "MyBot" : "my_bot")
-                    .forEach((path, content) -> zip.add("starters/" + EnumWords.text(starter) + "/" + path, content));
+        for (String example : EXAMPLES) {
+            zip.add("examples/bots/" + example, ProductZip.resource(Handout.class, "/example-bots/" + example));
         }
+        addStarters(zip, plugins);
         zip.write();
+    }
+
+    private static String readme(Assignment shown, List<String> plugins, Catalog catalog) throws IOException {
+        String contest = shown.contest().get(0).text().text();
+        return ProductZip.resource(Handout.class, "README.md")
+                .replace(
+                        "__PLUGINS__",
+                        plugins.stream().map(plugin -> " --plugin " + plugin).collect(Collectors.joining()))
+                .replace(
+                        "__ABOUT_PLUGINS__",
+                        plugins.isEmpty()
+                                ? ""
+                                : ProductZip.resource(Handout.class, "plugins.md")
+                                        .replace("__JARS__", String.join("`, `", plugins)))
+                .replace(
+                        "__POSITION__",
+                        Objects.requireNonNull(VariantRules.of(catalog.game(contest), catalog.variant(contest))
+                                        .example())
+                                .position())
+                .replace("__CONTEST__", contest)
+                .replace("__TITLE__", shown.get(TITLE));
+    }
+
+    /**
+     * A starter only points to the plug-ins: a copy would be handed in with it, and their bots taken for the student's.
+     * Its own README gives way to the handout's, whose commands start from the top.
+     */
+    private static void addStarters(ProductZip zip, List<String> plugins) throws IOException {
+        List<String> jars = plugins.stream().map(plugin -> "../../" + plugin).toList();
+        for (Starter starter : List.of(Starter.JAVA, Starter.PYTHON, Starter.C, Starter.CPP)) {
+            Map<String, byte[]> files = starter.files(starter == Starter.JAVA ? "MyBot" : "my_bot", jars);
+            files.remove("README.md");
+            files.forEach((path, content) -> zip.add("starters/" + EnumWords.text(starter) + "/" + path, content));
+        }
     }
 
     /** Refuses an assignment that could not be graded, or that shows a hidden variant. The reason may name that variant. */
@@ -111,13 +155,14 @@ public final class Handout {
 
     private static boolean needsPlugins(Assignment whole, Catalog catalog) {
         Registry<Game> games = catalog.gameRegistry();
+        Registry<BotFactory> bots = catalog.botRegistry();
         Set<Game> shown = shown(whole)
                 .flatMap(text -> catalog.gamesIn(text.text()).stream())
                 .collect(Collectors.toSet());
         boolean needed = !shown.stream().allMatch(games::isBuiltIn)
                 || !whole.get(OPPONENTS).stream()
-                        .map(bot -> catalog.botRegistry().choose(bot.text()))
-                        .allMatch(catalog.botRegistry()::isBuiltIn);
+                        .map(bot -> bots.choose(bot.text()))
+                        .allMatch(bots::isBuiltIn);
         for (AssignedVariant hidden : whole.hidden()) {
             if (needed
                     && catalog.gamesIn(hidden.text().text()).stream()

@@ -81,15 +81,31 @@ public enum Starter {
         for (Map.Entry<String, byte[]> file : files(name).entrySet()) {
             write(folder.resolve(file.getKey()), file.getValue());
         }
-        return folder.resolve(source.replace(PLACEHOLDER, name));
+        return folder.resolve(sourceFile(name));
+    }
+
+    /** The path of the file to edit, in a bot of this name. */
+    public String sourceFile(String name) {
+        return source.replace(PLACEHOLDER, name);
     }
 
     /** Its files by their paths, for a bot of this name. */
     public SortedMap<String, byte[]> files(String name) throws IOException {
+        return files(name, List.of());
+    }
+
+    /** The same, with further jars for a Java editor, by their paths from the starter's folder. */
+    public SortedMap<String, byte[]> files(String name, List<String> jars) throws IOException {
+        String ideaJars = jars.stream()
+                .map(jar -> "\n          <root url=\"jar://$MODULE_DIR$/" + jar + "!/\" />")
+                .collect(Collectors.joining());
+        String codeJars = jars.stream().map(jar -> ", \"" + jar + "\"").collect(Collectors.joining());
         SortedMap<String, byte[]> files = new TreeMap<>();
         templates.forEach((path, template) -> files.put(
                 path.replace(PLACEHOLDER, name),
                 template(template)
+                        .replace("__IDEA_JARS__", ideaJars)
+                        .replace("__CODE_JARS__", codeJars)
                         .replace("__FILE__", source)
                         .replace(PLACEHOLDER, name)
                         .getBytes(UTF_8)));

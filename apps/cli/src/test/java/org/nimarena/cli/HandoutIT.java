@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -16,6 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nimarena.grading.Classes;
+import org.nimarena.league.RunningLeague;
+import org.nimarena.outside.Interpreters;
+import org.nimarena.outside.OutsideBots;
 import org.nimarena.sandbox.Programs;
 import org.nimarena.submission.Submission;
 
@@ -58,7 +62,9 @@ class HandoutIT {
                 Files.readString(WEEK_3).replace("move-time: 200ms", "move-time: 30s")
                         + "seed: 8765432109876\nbots: [last-years-best.jar]\nstarts: 2\n");
 
-        assertThat(jar(Cli.JAR, "handout", assignment)).contains("leaves out 2 hidden variants");
+        assertThat(jar(Cli.JAR, "handout", assignment))
+                .contains("leaves out 2 hidden variants")
+                .doesNotContain("plug-in");
         Submission.read(folder.resolve("handout.zip")).writeTo(folder);
 
         assertThat(texts("handout.zip"))
@@ -78,7 +84,12 @@ class HandoutIT {
         inTheJar.keySet().removeIf(name -> !name.matches("org/nimarena/.*\\.(yaml|json|md)"));
         assertThat(inTheJar.toString()).contains("dawson:3x25..50:misere").doesNotContain(HIDDEN);
         assertThat(Files.readString(folder.resolve("rules.md")))
-                .contains("dawson:3x25..50:misere", "Whoever makes the last move loses.");
+                .contains(
+                        "dawson:3x25..50:misere",
+                        "Whoever makes the last move loses.",
+                        "splits the row",
+                        "a semicolon");
+        assertThat(texts("handout.zip")).doesNotContainKey("outside-bots.md");
         Files.writeString(
                 folder.resolve("starters/java/MyBot.java"),
                 Classes.PERFECT.replace(
@@ -86,6 +97,57 @@ class HandoutIT {
         assertThat(jar("nimarena.jar", "check", "starters/java", "assignment.yaml", "--games", 2))
                 .contains("Practice mark for Nim bot, week 3", "kayles:2x5..9:misere")
                 .doesNotContain(HIDDEN);
+    }
+
+    @Test
+    void eachCommandOfTheReadmeWorksAsWrittenForAPlugInsGameThatDeclaresNoRuleSheet(@TempDir Path own)
+            throws Exception {
+        Interpreters.assumeInstalled("python3");
+        Path example = Path.of("..", "..", "examples", "heap-rule");
+        Path plugin = Files.createDirectories(own.resolve("squares/META-INF/services"))
+                .getParent()
+                .getParent();
+        String service = "META-INF/services/org.nimarena.api.HeapRule";
+        Files.copy(example.resolve(service), plugin.resolve(service));
+        ToolProvider.findFirst("javac")
+                .orElseThrow()
+                .run(
+                        System.out,
+                        System.err,
+                        "-cp",
+                        Cli.JAR.toString(),
+                        "-d",
+                        plugin.toString(),
+                        example.resolve("TakeASquare.java").toString());
+        Path assignment = Files.writeString(
+                own.resolve("a.yaml"),
+                "plugins: [squares]\nvariants: ['take-a-square:2x3..6']\nstarts: 2\nopponents: [random]\nmove-time: 30s\n");
+        jar(Cli.JAR, "handout", assignment);
+        RunningLeague.unzip(Files.newInputStream(folder.resolve("handout.zip")), folder);
+        Path bot = folder.resolve("starters/java/MyBot.java");
+        Files.writeString(
+                bot,
+                Files.readString(bot)
+                        .replace("return piles.randomMove(turn.random());", "return piles.moves().get(0);"));
+
+        List<String> commands = Files.readAllLines(folder.resolve("README.md")).stream()
+                .filter(line -> line.matches("(java|python3) .*"))
+                .toList();
+
+        assertThat(commands).hasSize(5);
+        for (String command : commands) {
+            Process process = new ProcessBuilder(OutsideBots.splitCommand(command))
+                    .directory(folder.toFile())
+                    .redirectErrorStream(true)
+                    .start();
+            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+            assertThat(process.waitFor()).as("%s%n%s", command, output).isZero();
+        }
+        assertThat(folder.resolve("rules.md")).content(UTF_8).contains("A position lists the sizes", "For example, in");
+        assertThat(folder.resolve("starters/java/MyBot.iml"))
+                .content(UTF_8)
+                .contains("$MODULE_DIR$/../../plugin1.jar!/");
+        assertThat(folder.resolve("tutorial.md")).content(UTF_8).doesNotContain("./nimarena", "wherever this page has");
     }
 
     @Test
