@@ -210,6 +210,10 @@
                     <include>**/src-min-noconflict/mode-java.js</include>
                     <include>**/src-min-noconflict/mode-python.js</include>
                     <include>**/src-min-noconflict/mode-c_cpp.js</include>
+                    <include>**/src-min-noconflict/ext-searchbox.js</include>
+                    <include>**/src-min-noconflict/ext-language_tools.js</include>
+                    <include>**/src-min-noconflict/theme-chrome.js</include>
+                    <include>**/src-min-noconflict/theme-tomorrow_night_bright.js</include>
                   </includes>
                 </filter>
                 <filter>

@@ -4,17 +4,18 @@
 @import org.nimarena.marking.Mark
 @param Frame frame
 @param StudentPages.Check page
-!{var version = page.version();}
-@template.league.frame(frame = frame, heading = version.file(), body = @`
-@template.league.live(path = "/me/versions/" + version.id(), stamp = page.stamp(), body = @`
-<p class="lead">Uploaded ${Frame.time(version.uploaded())}. Status: <b id="status">${page.status().text()}</b></p>
-<form method="post" action="/me/versions/${version.id()}/restore" class="controls">
+!{var version = page.own().version();}
+!{String path = "/me/versions/" + version.id();}
+@template.league.frame(frame = frame, heading = page.own().name() + ": " + version.file(), body = @`
+@template.league.live(path = frame.url(path), stamp = page.stamp(), body = @`
+<p class="lead">Uploaded ${Frame.time(version.uploaded())}. Status: <b id="status">${page.own().status().text()}</b></p>
+<form method="post" action="${frame.url(path + "/restore")}" class="controls">
   @template.league.token(frame = frame)
   @if(page.editable())
-  <a href="/me/edit?version=${version.id()}" id="edit">Edit it</a>
+  <a href="${frame.url("/me/edit", "version", version.id())}" id="edit">Edit it in the workbench</a>
   @endif
-  <a href="/me/versions/${version.id()}/file">Download it</a>
-  @if(page.status() == Status.REPLACED)
+  <a href="${frame.url(path + "/file")}">Download it</a>
+  @if(page.own().status() == Status.REPLACED)
   <button id="restore">Go back to this version</button>
   @endif
 </form>
@@ -29,7 +30,7 @@
 <p class="note warning" id="finding">${progress.finding()}</p>
 @endif
 @endif
-@if(page.status() == Status.REJECTED)
+@if(page.own().status() == Status.REJECTED)
 <p class="note warning">This version does not play. An earlier one that is in the standings stays there.</p>
 @endif
 @if(!StudentPages.reason(version).isEmpty())
@@ -48,6 +49,34 @@
 @for(Mark.Section section : page.mark().variants())
 <h2>${section.variant()}</h2>
 ${org.nimarena.pages.Page.part("marking/section.jte", section)}
+@if(page.editable())
+<p class="controls">
+  @if(section.miss() != null)
+  <a class="rerun" href="${frame.url("/me/edit", "version", version.id(), "variant", section.variant(), "position", section.miss().position())}">Run that mistake in the workbench</a>
+  @endif
+  @for(Mark.Fault fault : section.faults())
+  <a class="rerun" href="${frame.url("/me/edit", "version", version.id(), "variant", section.variant(), "position", fault.position())}">Run that ${fault.ending()} in the workbench</a>
+  @endfor
+</p>
+@endif
 @endfor
 `)
+<h2>This version</h2>
+<form method="post" action="${frame.url(path + "/note")}" class="fields" id="note">
+  @template.league.token(frame = frame)
+  <label>Your note <input name="note" value="${page.own().note()}" maxlength="${StudentPages.LONGEST_NOTE}" size="40" autocomplete="off"></label>
+  <button>Keep the note</button>
+</form>
+@if(!page.others().isEmpty())
+<form action="${frame.url(path + "/difference")}" class="fields" id="compare">
+  <label>What changed from
+    <select name="from" autocomplete="off">
+      @for(var other : page.others())
+      <option value="${other.version().id()}" selected="${other.number() == page.own().number() - 1}">${other.name()}</option>
+      @endfor
+    </select>
+  </label>
+  <button>Compare</button>
+</form>
+@endif
 `)

@@ -75,6 +75,14 @@ final class ServedLeague implements AutoCloseable {
         return id;
     }
 
+    /** As that student's workbench would send it. Without a form it is a GET. */
+    HttpRequest request(int student, String path, String form) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(address + path))
+                .header("Authorization", "Bearer " + tokens.get(student))
+                .header("Content-Type", "application/x-www-form-urlencoded");
+        return (form.isEmpty() ? request : request.POST(HttpRequest.BodyPublishers.ofString(form))).build();
+    }
+
     HttpRequest withdrawal(int student) {
         return HttpRequest.newBuilder(URI.create(address + "/instructor/withdraw"))
                 .header("Authorization", "Bearer " + instructor)

@@ -41,7 +41,7 @@ final class Stopwatch {
         return project.resolve("examples").resolve(path);
     }
 
-    private Path product() {
+    Path product() {
         return project.resolve("tournaments/target/nimarena.jar");
     }
 
@@ -117,6 +117,11 @@ final class Stopwatch {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(arguments);
+        return seconds(command);
+    }
+
+    /** Seconds that a command takes. */
+    double seconds(List<String> command) {
         Path log = scratch.resolve("log.txt");
         try {
             long started = System.nanoTime();

@@ -5,11 +5,15 @@ import org.nimarena.api.Ending;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
+import org.nimarena.progress.Cancellation;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.referee.Player;
 
 /** A program in any language. Its process is replaced after a fault, and ends with the match unless it is stateless. */
 final class CommandPlayer implements Player {
+    /** Its standard error is read by another thread, which may be a moment behind its answer. */
+    private static final long LOG_LAG_MILLIS = 10;
+
     private final Connection connection;
     private final Variant variant;
     private final Runnable onSampledMoves;
@@ -77,6 +81,16 @@ final class CommandPlayer implements Player {
     @Override
     public String log() {
         return connection.excerpt();
+    }
+
+    @Override
+    public String takePrinted() {
+        try {
+            Thread.sleep(LOG_LAG_MILLIS);
+        } catch (InterruptedException e) {
+            throw Cancellation.interrupted();
+        }
+        return connection.log().drain();
     }
 
     @Override

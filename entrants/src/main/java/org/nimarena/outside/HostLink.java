@@ -50,6 +50,11 @@ final class HostLink implements AutoCloseable {
         }
     }
 
+    String takePrinted() throws Forfeit {
+        ask(Protocol.PRINTED, starting);
+        return connection.log().drain();
+    }
+
     Move askMove(Position position) throws Forfeit {
         try {
             return connection.askMove("", position, this::logged);

@@ -68,6 +68,11 @@ final class HostedPlayer implements Player {
     }
 
     @Override
+    public String takePrinted() throws Forfeit {
+        return host.takePrinted();
+    }
+
+    @Override
     public void close() {
         host.close();
     }

@@ -162,6 +162,7 @@ public final class Host {
             case Protocol.LEARN -> learn();
             case Protocol.SAVE -> save();
             case Protocol.DECLINES -> bot().declines(variant(words[1]));
+            case Protocol.PRINTED -> sendLog();
             case Protocol.RESET -> reset(false);
             case Protocol.TIDY -> reset(true);
             default -> throw new IllegalStateException("unknown request: " + request);
@@ -195,6 +196,11 @@ public final class Host {
 
     private boolean save() throws Forfeit {
         LearningLines.inBase64(bot().save()).forEach(text -> replies.send(Protocol.STATE + " " + text));
+        return true;
+    }
+
+    private boolean sendLog() {
+        replies.sendLog();
         return true;
     }
 

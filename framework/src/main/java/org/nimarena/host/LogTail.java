@@ -53,7 +53,7 @@ public final class LogTail extends OutputStream {
     }
 
     /** All that is kept, which is then forgotten. */
-    synchronized String drain() {
+    public synchronized String drain() {
         String text = last(CAPACITY);
         clear();
         return text;

@@ -48,6 +48,8 @@ public final class Protocol {
     public static final String RESET = "@reset";
     /** As {@link #RESET}, for a bot whose classes can hold nothing: they stay loaded, and compiled. */
     public static final String TIDY = "@tidy";
+    /** Asks for the {@link #LOG} so far, which otherwise comes only with a fault. */
+    public static final String PRINTED = "@printed";
     /** Answers any request but {@code go}. The answer to {@code game} says whether the bot wants {@code end}. */
     public static final String ANSWER = "@answer";
     /** What the bot has printed. */

@@ -36,8 +36,12 @@ final class Replies {
 
     /** Sends the log first: the referee needs it only when something has gone wrong. */
     void sendWithLog(String line) {
-        send(Protocol.pack(Protocol.LOG, log.drain()));
+        sendLog();
         send(line);
+    }
+
+    void sendLog() {
+        send(Protocol.pack(Protocol.LOG, log.drain()));
     }
 
     void sendFault(Forfeit fault) {

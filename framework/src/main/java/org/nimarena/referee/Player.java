@@ -30,6 +30,11 @@ public interface Player extends AutoCloseable {
         return "";
     }
 
+    /** What the bot has printed since this was last asked, which its {@link #log} then lacks. It is slow, and off the clock. */
+    default String takePrinted() throws Forfeit {
+        return "";
+    }
+
     /** Ends the match. */
     @Override
     default void close() {}

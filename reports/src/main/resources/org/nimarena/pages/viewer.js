@@ -46,8 +46,9 @@ const Viewer = (() => {
   }
 
   function nextMove() {
+    if (options.live) return step === 0 ? element("p", {}, "You move first.") : null;
     if (options.question && step > 0) return null;
-    return element("p", {}, ...(mover(step) === "You" ? ["Your move."] : [strong(mover(step)), ` is to move${PROSPECTS[game.verdicts[step]] ?? ""}.`]));
+    return element("p", {}, strong(mover(step)), ` is to move${PROSPECTS[game.verdicts[step]] ?? ""}.`);
   }
 
   function ending() {
@@ -95,8 +96,8 @@ const Viewer = (() => {
     step = Math.max(0, Math.min(last, to));
     drawBoard();
     // Somebody who plays sees their own move beside the reply.
-    const recent = [mover(step) === "You" && step - 2, step - 1].filter((turn) => turn !== false && turn >= 0);
-    const said = step === 0 ? [element("p", {}, "The start.")] : recent.map(played);
+    const recent = options.live && step % 2 === 0 ? [step - 2, step - 1] : [step - 1];
+    const said = step > 0 ? recent.map(played) : [options.question ? "" : element("p", {}, "The start.")];
     part("commentary").replaceChildren(...said, (ended ? ending() : nextMove()) ?? "");
     part("commentary").classList.toggle("ended", ended);
     const printed = game.turns?.[step - 1]?.printed;

@@ -166,7 +166,8 @@ public final class Checkup {
                 declined,
                 evidence.results(),
                 evidence.thrownAway(),
-                faults.isEmpty() ? null : describe(first(faults)));
+                faults.isEmpty() ? null : describe(first(faults)),
+                start == null ? null : Findings.FirstMove.of(new Trial(seededVariants.get(0), bot).ask(start)));
     }
 
     private List<Entrant> fieldWith(Entrant bot) {

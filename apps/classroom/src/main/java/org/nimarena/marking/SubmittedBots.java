@@ -80,12 +80,22 @@ public record SubmittedBots(
 
     /** Enters what a student handed in. Whatever is wrong with it becomes its status; what is wrong with this machine is thrown. */
     public static SubmittedBots enter(Path files, BotLoader loader, BotLimits limits) {
+        return enter(files, loader, limits, Starter::isUntouched);
+    }
+
+    /** The same for a trial, in which an unchanged starter may play. */
+    public static SubmittedBots enterDraft(Path files, BotLoader loader, BotLimits limits) {
+        return enter(files, loader, limits, submission -> false);
+    }
+
+    private static SubmittedBots enter(
+            Path files, BotLoader loader, BotLimits limits, Predicate<Submission> isStarter) {
         Path path = files.toAbsolutePath();
         // As its own "folder", a lone script sees nothing beside it, even without a sandbox.
         BotEntry entry = new BotEntry(
                 "", path.toString(), List.of(), path.resolveSibling(""), path, List.of(), limits, files.toString());
         try {
-            return Starter.isUntouched(Submission.read(files))
+            return isStarter.test(Submission.read(files))
                     ? refused(SubmissionStatus.STARTER, "it is the starter, unchanged")
                     : of(loader.load(entry), entry);
         } catch (SubmissionException refusal) {

@@ -56,7 +56,10 @@ final class CheckCommand extends ArenaCommand {
     @Nullable
     Path assignment;
 
-    @Option(names = "--position", paramLabel = "POSITION", description = "Start every game here, with the bot to move.")
+    @Option(
+            names = "--position",
+            paramLabel = "POSITION",
+            description = "Show the move that the bot makes here and what it prints, and start every game here.")
     @Nullable
     String position;
 

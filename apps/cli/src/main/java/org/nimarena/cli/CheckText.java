@@ -36,6 +36,9 @@ final class CheckText {
         }
         findings.declined()
                 .forEach(declined -> out.println("  It sits out " + declined.variant() + ": " + declined.reason()));
+        if (findings.firstMove() != null) {
+            printFirstMove(out, findings.firstMove());
+        }
         if (!findings.results().isEmpty()) {
             printResults(out, findings.results());
         }
@@ -54,6 +57,17 @@ final class CheckText {
         }
         out.println();
         out.println(findings.bot() + (findings.passed() ? " is ready for a tournament." : " failed the check."));
+    }
+
+    private static void printFirstMove(PrintWriter out, Findings.FirstMove first) {
+        out.println();
+        out.println("In " + first.position() + " it played '" + first.move() + "' in " + (first.micros() + 999) / 1000
+                + "ms: " + first.verdict()
+                + (first.winningMove().isEmpty() ? "." : "; '" + first.winningMove() + "' wins."));
+        if (!first.printed().isBlank()) {
+            out.println("  While it chose, it printed:");
+            first.printed().indent(4).lines().forEach(out::println);
+        }
     }
 
     private static void printResults(PrintWriter out, List<Findings.Result> results) {

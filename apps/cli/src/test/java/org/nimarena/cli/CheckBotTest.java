@@ -57,6 +57,21 @@ class CheckBotTest {
     }
 
     @Test
+    void aPositionGetsItsMoveItsVerdictAndWhatTheBotPrinted() throws IOException {
+        Path bot = bot("", "System.out.println(\"I see \" + piles.text()); return piles.moves().get(0);");
+
+        Cli check =
+                Cli.run("check", bot, "--position", "1,4", "--games", 2, "--move-time", "60s", "--start-time", "60s");
+
+        assertThat(check.out())
+                .containsSubsequence(
+                        "In 1,4 it played 'take 1 from A' in ",
+                        "threw the win away; 'take 3 from B' wins.",
+                        "it printed:",
+                        "    I see 1,4");
+    }
+
+    @Test
     void aFaultIsShownWithACommandThatReproducesIt() throws IOException {
         Path bot = bot("", "return piles.sizes()[3] == 0 ? Move.take(3, 1) : Move.take(3, piles.sizes()[3]);");
 

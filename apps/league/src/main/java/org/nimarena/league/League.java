@@ -169,6 +169,10 @@ public final class League implements AutoCloseable {
         return scoreboard;
     }
 
+    public Checker checker() {
+        return checker;
+    }
+
     public VersionBots bots() {
         return bots;
     }

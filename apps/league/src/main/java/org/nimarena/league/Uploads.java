@@ -83,7 +83,7 @@ public final class Uploads {
     }
 
     /** A name that every system accepts, with the ending that tells the language. */
-    private static String fileName(String typed) {
+    public static String fileName(String typed) {
         String name = typed.substring(Math.max(typed.lastIndexOf('/'), typed.lastIndexOf('\\')) + 1)
                 .replaceAll("[^A-Za-z0-9._-]", "_");
         String end = name.substring(Math.max(0, name.length() - LONGEST_NAME)).replaceFirst("\\.+$", "");

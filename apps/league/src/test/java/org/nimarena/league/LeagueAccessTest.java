@@ -106,6 +106,25 @@ class LeagueAccessTest {
         assertThat(running.get("/api/standings", "").body()).isEqualTo(before.get("/api/standings"));
         running.client(cy).awaitPast(waiting, RunningLeague.UNSETTLED);
         assertThat(running.submit(ann, slipping(0)).path("score").asDouble()).isEqualTo(100);
+        String draft = Frame.link(
+                        "",
+                        "file",
+                        "bot.py",
+                        "source",
+                        slipping(5),
+                        "revision",
+                        0,
+                        "writer",
+                        "tab",
+                        "variant",
+                        0,
+                        "seed",
+                        1,
+                        "task",
+                        "questions")
+                .substring(1);
+        assertThat(running.post("/me/draft", ann, draft).statusCode()).isEqualTo(200);
+        assertThat(running.post("/me/run", ann, draft).statusCode()).isEqualTo(200);
         running.post("/instructor/withdraw", running.instructor, "person=2");
         RunningLeague.await(() -> running.league.scoreboard().live().rows().size() == 2);
 
@@ -123,7 +142,7 @@ class LeagueAccessTest {
     /** All that links lead to from the front page. */
     private Map<String, String> publicPages() throws Exception {
         Map<String, String> pages = new TreeMap<>();
-        List<String> paths = new ArrayList<>(List.of("/", "/api/standings"));
+        List<String> paths = new ArrayList<>(List.of("/", "/api/standings", "/play/move?variant=2&move=A1"));
         while (!paths.isEmpty()) {
             String path = paths.remove(0);
             if (!pages.containsKey(path) && !path.matches("/assets/.*|/handout.zip")) {

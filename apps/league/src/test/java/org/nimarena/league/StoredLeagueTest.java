@@ -63,7 +63,9 @@ class StoredLeagueTest {
                     .contains("50.7 of 100", "threw away", "Rank 2");
             assertThat(running.get("/game?bot=Gilded+Osprey&opponent=Fearless+Penguin&game=3", "")
                             .body())
-                    .contains("Fearless Penguin won");
+                    .containsAnyOf(
+                            "\"Fearless Penguin\",\"Gilded Osprey\"],\"firstWon\":true",
+                            "\"Gilded Osprey\",\"Fearless Penguin\"],\"firstWon\":false");
 
             JsonNode again = running.submit(
                     BOB,

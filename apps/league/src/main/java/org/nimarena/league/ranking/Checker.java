@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Version;
@@ -46,6 +47,16 @@ public final class Checker {
     /** Empty unless the version's check is under way. */
     public Optional<CheckProgress> progress(Version version) {
         return Optional.ofNullable(checks.get(version.number())).flatMap(started -> started.check.progress());
+    }
+
+    /** Does short work at once, while checks and games make do with one thread fewer. */
+    public <T> T aside(Supplier<T> work) {
+        turns.lend(1);
+        try {
+            return work.get();
+        } finally {
+            turns.lend(-1);
+        }
     }
 
     Turns turns() {

@@ -3,8 +3,10 @@ package org.nimarena.league.ranking;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.Set;
 import org.nimarena.league.store.Database;
 import org.nimarena.league.store.StoredJson;
+import org.nimarena.league.store.VersionNotes;
 
 /** The live standings, and those that everybody but the instructor sees, which stand still during a freeze. */
 public final class Scoreboard {
@@ -65,7 +67,7 @@ public final class Scoreboard {
         database.atomically(() -> {
             database.setProperty(FROZEN, "false");
             database.setProperty(UNFROZEN_AT, now.toString());
-            database.setProperty(SHOWN, StoredJson.write(live));
+            storeShown(live);
         });
         shown = live;
         frozenByHand = false;
@@ -76,9 +78,18 @@ public final class Scoreboard {
         Standings toShow = isFrozen() ? shown : standings;
         database.atomically(() -> {
             database.setProperty(LIVE, StoredJson.write(standings));
-            database.setProperty(SHOWN, StoredJson.write(toShow));
+            storeShown(toShow);
         });
         live = standings;
         shown = toShow;
+    }
+
+    /** A version that leaves the table keeps the result that its author last saw. */
+    private void storeShown(Standings next) {
+        Set<Long> staying = next.versions();
+        shown.rows().stream()
+                .filter(row -> !staying.contains(row.version()))
+                .forEach(row -> new VersionNotes(database).setLastResult(row.version(), row.rank(), row.score()));
+        database.setProperty(SHOWN, StoredJson.write(next));
     }
 }

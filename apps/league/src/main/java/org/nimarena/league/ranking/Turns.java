@@ -31,6 +31,7 @@ final class Turns {
     private final Runnable onChange;
     private final List<Place> places = new ArrayList<>();
     private boolean gamesWait;
+    private int lent;
 
     /**
      * @param room how many checks may have begun at once, since each keeps its bot in memory
@@ -125,7 +126,20 @@ final class Turns {
     /** How many threads the checks leave for games. Ask whenever it may have changed whether there are any to play. */
     synchronized int leftForGames(boolean waiting) {
         gamesWait = waiting;
-        return threads - due(nanoTime.getAsLong()).size();
+        return available() - due(nanoTime.getAsLong()).size();
+    }
+
+    /** Takes threads away for other work, or with a negative count gives them back. The last one is only ever shared. */
+    void lend(int count) {
+        synchronized (this) {
+            lent += count;
+            notifyAll();
+        }
+        onChange.run();
+    }
+
+    private int available() {
+        return Math.max(1, threads - lent);
     }
 
     private long freeRoom() {
@@ -154,7 +168,7 @@ final class Turns {
         List<Place> due = new ArrayList<>();
         for (Place place : places) {
             boolean yields = gamesWait && place.turns(now) >= TURNS_OF_A_SLOW_CHECK;
-            if (due.size() < (yields ? Math.max(1, threads / 2) : threads)
+            if (due.size() < (yields ? Math.max(1, available() / 2) : available())
                     && (place.begun || ((!place.displaced || freeForDisplaced-- > 0) && free-- > 0))) {
                 due.add(place);
             }

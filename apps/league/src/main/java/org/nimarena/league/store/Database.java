@@ -19,7 +19,7 @@ import org.sqlite.SQLiteDataSource;
 /** A league's SQLite file. One connection does all of a process's writing. */
 public final class Database implements AutoCloseable {
     /** The script {@code N.sql} takes a file from the version before to version N. */
-    static final int FORMAT_VERSION = 2;
+    static final int FORMAT_VERSION = 3;
 
     private final Jdbi jdbi;
     private final Handle handle;

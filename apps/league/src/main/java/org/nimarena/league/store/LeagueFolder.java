@@ -148,6 +148,14 @@ public final class LeagueFolder implements AutoCloseable {
         return new Retirements(database);
     }
 
+    public Drafts drafts() {
+        return new Drafts(database, 1);
+    }
+
+    public VersionNotes versionNotes() {
+        return new VersionNotes(database);
+    }
+
     public Matches matches() {
         return new Matches(database);
     }

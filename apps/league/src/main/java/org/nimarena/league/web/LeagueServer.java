@@ -44,6 +44,7 @@ public final class LeagueServer implements AutoCloseable {
                         new PublicPages(league).routes(),
                         new PlayPage(league).routes(),
                         new StudentPages(league, this::address).routes(),
+                        new WorkbenchPage(league).routes(),
                         new InstructorPages(league, this::address).routes(),
                         Assets.routes())
                 .flatMap(List::stream)

@@ -5,14 +5,11 @@ import static org.nimarena.marking.AssignmentKeys.POINTS;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.nimarena.files.TextFiles;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.Status;
@@ -22,14 +19,14 @@ import org.nimarena.league.ranking.RankProgress;
 import org.nimarena.league.ranking.Standings;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
+import org.nimarena.league.workbench.Difference;
+import org.nimarena.league.workbench.OwnVersion;
+import org.nimarena.league.workbench.SourceText;
 import org.nimarena.marking.Mark;
-import org.nimarena.starter.Starter;
 
-/** What a student sees and does of their own: uploads, checks and the editor. */
+/** What a student sees and does of their own: uploads, and each version's check. */
 public final class StudentPages {
-    private static final int MOST_EDITED_BYTES = 200_000;
-    private static final Map<String, Starter> STARTERS = Map.of(
-            "MyBot.java", Starter.JAVA, "my_bot.py", Starter.PYTHON, "my_bot.c", Starter.C, "my_bot.cpp", Starter.CPP);
+    public static final int LONGEST_NOTE = 200;
 
     private final League league;
     private final Supplier<String> address;
@@ -48,14 +45,14 @@ public final class StudentPages {
             Optional<Standings.Row> row,
             Optional<RankProgress> games,
             boolean frozen,
-            Map<Version, Status> versions,
+            List<OwnVersion> versions,
             List<String> retired,
             String stamp) {}
 
-    /** One upload's check. */
+    /** One upload's check. {@code others} are the team's other versions. */
     public record Check(
-            Version version,
-            Status status,
+            OwnVersion own,
+            List<OwnVersion> others,
             Optional<CheckProgress> progress,
             Optional<RankProgress> games,
             List<String> retired,
@@ -65,27 +62,22 @@ public final class StudentPages {
             boolean editable,
             String stamp) {}
 
-    /** A source file to edit. */
-    public record Editor(String file, String source) {}
+    /** The difference is empty if the two can't be compared. */
+    public record Comparison(OwnVersion from, OwnVersion to, Optional<Difference> difference) {}
 
     List<Route> routes() {
         return List.of(
                 Route.get("/me", Route.Access.STUDENT, this::home),
                 Route.get("/me/leave", Route.Access.STUDENT, visit -> visit.render("leave", link(visit))),
-                Route.post("/me/upload", Route.Access.STUDENT, visit -> show(visit, Api.takeFile(league, visit))),
-                Route.get("/me/edit", Route.Access.STUDENT, this::editor),
-                Route.post(
-                        "/me/edit",
-                        Route.Access.STUDENT,
-                        visit -> add(
-                                visit,
-                                visit.field("file"),
-                                visit.field("source").replace("\r\n", "\n").getBytes(UTF_8))),
+                Route.post("/me/upload", Route.Access.STUDENT, this::uploadFile),
+                Route.post("/me/edit", Route.Access.STUDENT, this::uploadText),
                 Route.get("/me/versions/{id}", Route.Access.STUDENT, this::check),
-                Route.get(
-                        "/me/versions/{id}/file",
+                Route.get("/me/versions/{id}/file", Route.Access.STUDENT, visit -> visit.download(fileOf(own(visit)))),
+                Route.get("/me/versions/{id}/difference", Route.Access.STUDENT, this::compare),
+                Route.post(
+                        "/me/versions/{id}/note",
                         Route.Access.STUDENT,
-                        visit -> visit.download(league.folder().fileOf(own(visit)))),
+                        visit -> show(visit, own(visit).version(), note(visit))),
                 Route.post("/me/versions/{id}/restore", Route.Access.STUDENT, this::restore));
     }
 
@@ -98,20 +90,20 @@ public final class StudentPages {
 
     private void home(Visit visit) {
         Team team = visit.team();
-        Map<Version, Status> versions =
-                league.statuses(league.folder().versions().of(team));
+        List<OwnVersion> versions = OwnVersion.allOf(league, team);
         Optional<Standings.Row> row = league.scoreboard().shown().row(team.pseudonym());
         boolean frozen = league.scoreboard().isFrozen();
-        List<String> retired = versions.keySet().stream()
+        List<String> retired = versions.stream()
+                .map(OwnVersion::version)
                 .filter(Version::competes)
                 .findFirst()
                 .map(league.folder().retirements()::of)
                 .orElse(List.of());
-        Optional<RankProgress> games = versions.entrySet().stream()
-                .filter(version -> version.getValue() == Status.PLAYING)
+        Optional<RankProgress> games = versions.stream()
+                .filter(own -> own.status() == Status.PLAYING)
                 .findFirst()
-                .flatMap(version -> league.rankProgress(version.getKey()));
-        String stamp = Visit.stamp(versions.values(), row, games, frozen, retired);
+                .flatMap(own -> league.rankProgress(own.version()));
+        String stamp = Visit.stamp(versions, row, games, frozen, retired);
         visit.renderIfChanged(
                 "home",
                 new Home(
@@ -132,93 +124,100 @@ public final class StudentPages {
         return address.get() + Invitations.ENTER + visit.token();
     }
 
-    private Version own(Visit visit) {
-        return own(visit, visit.http().pathParam("id"));
+    private OwnVersion own(Visit visit) {
+        return among(OwnVersion.allOf(league, visit.team()), visit.http().pathParam("id"));
     }
 
-    private Version own(Visit visit, String id) {
-        return league.folder()
-                .versions()
-                .find(id)
-                .filter(version -> version.team() == visit.team().number())
+    static OwnVersion among(List<OwnVersion> versions, String id) {
+        return versions.stream()
+                .filter(own -> own.version().id().equals(id))
+                .findFirst()
                 .orElseThrow(() -> Refusal.notFound("version of yours"));
     }
 
+    private Path fileOf(OwnVersion own) {
+        return league.folder().fileOf(own.version());
+    }
+
     private void check(Visit visit) throws IOException {
-        long number = own(visit).number();
-        Map.Entry<Version, Status> found =
-                league.statuses(league.folder().versions().of(visit.team())).entrySet().stream()
-                        .filter(entry -> entry.getKey().number() == number)
-                        .findFirst()
-                        .orElseThrow();
-        Version version = found.getKey();
-        Optional<Standings.Row> row =
-                league.scoreboard().shown().row(visit.team().pseudonym()).filter(shown -> shown.version() == number);
-        Optional<CheckProgress> progress = league.progress(version).filter(any -> found.getValue() == Status.CHECKING);
+        List<OwnVersion> versions = OwnVersion.allOf(league, visit.team());
+        OwnVersion own = among(versions, visit.http().pathParam("id"));
+        Version version = own.version();
+        Optional<Standings.Row> row = league.scoreboard()
+                .shown()
+                .row(visit.team().pseudonym())
+                .filter(shown -> shown.version() == version.number());
+        Optional<CheckProgress> progress = league.progress(version).filter(any -> own.status() == Status.CHECKING);
         List<String> retired = league.folder().retirements().of(version);
-        Optional<RankProgress> games = league.rankProgress(version).filter(any -> found.getValue() == Status.PLAYING);
-        String stamp = Visit.stamp(found.getValue(), row, progress, games, retired);
+        Optional<RankProgress> games = league.rankProgress(version).filter(any -> own.status() == Status.PLAYING);
+        String stamp = Visit.stamp(own.status(), row, progress, games, retired);
         visit.renderIfChanged(
                 "check",
                 new Check(
-                        version,
-                        found.getValue(),
+                        own,
+                        versions.stream().filter(other -> !other.equals(own)).toList(),
                         progress,
                         games,
                         retired,
                         league.folder().versions().mark(version),
                         league.assignment().get(POINTS).toPlainString(),
                         row,
-                        isEditable(version),
+                        SourceText.of(fileOf(own)).isPresent(),
                         stamp),
                 stamp);
     }
 
-    private boolean isEditable(Version version) throws IOException {
-        return version.file().matches("(?i).*\\.(java|py|js|c|cpp)")
-                && Files.size(league.folder().fileOf(version)) <= MOST_EDITED_BYTES;
+    /** With the version that is named, or else with the one before. */
+    private void compare(Visit visit) throws IOException {
+        List<OwnVersion> versions = OwnVersion.allOf(league, visit.team());
+        OwnVersion to = among(versions, visit.http().pathParam("id"));
+        OwnVersion from = visit.query("from").isEmpty()
+                ? versions.get(Math.min(versions.indexOf(to) + 1, versions.size() - 1))
+                : among(versions, visit.query("from"));
+        Optional<SourceText> later = SourceText.of(fileOf(to));
+        Optional<Difference> difference = SourceText.of(fileOf(from))
+                .flatMap(earlier -> later.flatMap(text -> Difference.between(earlier, text)));
+        visit.render("difference", new Comparison(from, to, difference));
     }
 
-    /** With a starter or a version if one is named; else with the newest version if it is one source file. */
-    private void editor(Visit visit) throws IOException {
-        String named = visit.query("starter");
-        Optional<Version> version = visit.query("version").isEmpty()
-                ? league.folder().versions().of(visit.team()).stream().max(Comparator.comparingLong(Version::number))
-                : Optional.of(own(visit, visit.query("version")));
-        if (named.isEmpty() && version.isPresent() && isEditable(version.get())) {
-            visit.render(
-                    "editor",
-                    new Editor(
-                            version.get().file(),
-                            TextFiles.decode(Files.readAllBytes(league.folder().fileOf(version.get())))));
-            return;
-        }
-        String file = named.isEmpty() ? "MyBot.java" : named;
-        Starter starter = STARTERS.get(file);
-        if (starter == null) {
-            throw Refusal.notFound("starter");
-        }
-        visit.render(
-                "editor",
-                new Editor(
-                        file,
-                        new String(
-                                Objects.requireNonNull(starter.files(file.substring(0, file.indexOf('.')))
-                                        .get(file)),
-                                UTF_8)));
+    private void uploadFile(Visit visit) throws IOException {
+        league.uploads().refuseIfBarred(visit.team(), 0);
+        String note = note(visit);
+        show(visit, Api.takeFile(league, visit), note);
+    }
+
+    private void uploadText(Visit visit) {
+        add(
+                visit,
+                visit.field("file"),
+                visit.field("source").replace("\r\n", "\n").getBytes(UTF_8),
+                note(visit));
     }
 
     /** Going back is uploading the same file again, which plays the same games. */
     private void restore(Visit visit) throws IOException {
-        Version earlier = own(visit);
-        add(visit, earlier.file(), Files.readAllBytes(league.folder().fileOf(earlier)));
+        OwnVersion earlier = own(visit);
+        add(
+                visit,
+                earlier.version().file(),
+                Files.readAllBytes(fileOf(earlier)),
+                "Back to version " + earlier.number());
     }
 
-    private void add(Visit visit, String file, byte[] content) {
-        show(visit, league.uploads().add(visit.team(), file, content));
+    private static String note(Visit visit) {
+        String note = visit.field("note").strip();
+        if (note.length() > LONGEST_NOTE) {
+            throw new Refusal(400, "A note may have at most " + LONGEST_NOTE + " characters.");
+        }
+        return note;
     }
 
-    private static void show(Visit visit, Version version) {
-        visit.redirect("/me/versions/" + version.id());
+    private void add(Visit visit, String file, byte[] content, String note) {
+        show(visit, league.uploads().add(visit.team(), file, content), note);
+    }
+
+    private void show(Visit visit, Version version, String note) {
+        league.folder().versionNotes().setNote(version, note);
+        visit.redirect(visit.frame().url("/me/versions/" + version.id()));
     }
 }

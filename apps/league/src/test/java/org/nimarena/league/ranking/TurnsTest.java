@@ -14,6 +14,22 @@ class TurnsTest {
     private final Turns turns = new Turns(2, () -> room, () -> now, () -> {});
 
     @Test
+    void aLentThreadIsTakenFromChecksAndGamesButTheLastIsShared() {
+        Turns two = new Turns(2, () -> 8, () -> 0, () -> {});
+        Turns.Place older = two.join(1);
+        Turns.Place newer = two.join(2);
+
+        two.lend(2);
+        assertThat(older.goesOn()).isTrue();
+        assertThat(newer.goesOn()).isFalse();
+        newer.close();
+        assertThat(two.leftForGames(true)).isZero();
+
+        two.lend(-2);
+        assertThat(two.leftForGames(true)).isOne();
+    }
+
+    @Test
     void checksThatHaveHadTheSameTimeGoOldestFirst() {
         List<Turns.Place> places = join(4);
 
