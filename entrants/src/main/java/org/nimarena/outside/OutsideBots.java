@@ -93,7 +93,7 @@ public final class OutsideBots implements AutoCloseable {
                         program(script(submission, source, main, folder, dir, read, limits), folder, main.notes()));
             }
             List<String> notes = new ArrayList<>(main.notes());
-            Program program = new ProgramBuilder(submission.place(), language, processes())
+            Program program = new ProgramBuilder(submission, language, processes())
                     .build(unpack(submission, main, folder), main, read, limits, notes::add);
             return List.of(BuiltBot.of(program(program, folder, notes), language, main, submission));
         } catch (IOException e) {

@@ -3,6 +3,7 @@ package org.nimarena.outside;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,8 +26,13 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits) {
     private static final Map<String, Ending> REPORTABLE = Stream.of(
                     Ending.CRASH, Ending.ILLEGAL_MOVE, Ending.OUT_OF_MEMORY)
             .collect(Collectors.toUnmodifiableMap(Ending::text, ending -> ending));
-    private static final Pattern ERROR_LINE = Pattern.compile(
-            "^[\\w.$]*(Error|Exception)\\b|^sh: |^Fatal Python error|heap out of memory|std::bad_alloc");
+    private static final Pattern ERROR_LINE =
+            Pattern.compile("^[\\w.$]*(Error|Exception)\\b|^sh: |heap out of memory|std::bad_alloc");
+    /** What Python's faulthandler prints, up to the innermost call that is not our module's. */
+    private static final Pattern PYTHON_CRASH = Pattern.compile(
+            "(?s)(?>(?:Fatal Python error: Segmentation fault|fatal exception: stack overflow).*?Current thread)"
+                    + ".*?File \"[^\"\\n]*[/\\\\](?<!nimarena.)([^\"/\\\\\\n]+)\", line (\\d+)");
+
     private static final Pattern NO_MEMORY = Pattern.compile("MemoryError|heap out of memory|std::bad_alloc");
     private static final Pattern DENIED = Pattern.compile("(?i)permission denied|not permitted|EACCES|AccessDenied");
     private static final Pattern NO_FILE = Pattern.compile(
@@ -62,7 +68,7 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits) {
         String reason = Protocol.field(line, 1).lines().findFirst().orElse("");
         return new Forfeit(
                 Objects.requireNonNull(REPORTABLE.get(Protocol.field(line, 0))),
-                cut(reason, MAX_REASON) + hint(reason),
+                cut(reason, MAX_REASON) + hint(reason, Protocol.field(line, 3)),
                 shorten(Protocol.field(line, 2)),
                 trace(Protocol.field(line, 3)));
     }
@@ -80,9 +86,11 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits) {
     }
 
     /** What to add to the reason for a fault, if that is a refusal, or a missing file which the bot's author may have had beside it. */
-    private String hint(String error) {
+    private String hint(String error, String trace) {
         if (DENIED.matcher(error).find()) {
-            return " (a sandbox may deny a bot /tmp, /dev/shm, /proc and sockets; it can write in its own folder and TMPDIR)";
+            return trace.contains("multiprocessing/synchronize.py")
+                    ? " (multiprocessing needs /dev/shm, which this sandbox denies; a bot has one core, so a plain loop or map() is as quick)"
+                    : " (a sandbox may deny a bot /tmp, /dev/shm, /proc and sockets; it can write in its own folder and TMPDIR)";
         }
         return launch.start() instanceof StartFolder.Copy copy
                         && !copy.whole()
@@ -101,6 +109,13 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits) {
     }
 
     private Forfeit exited(int status) {
+        Matcher crash = PYTHON_CRASH.matcher(log.last(LogTail.CAPACITY));
+        if (crash.find()) {
+            return new Forfeit(
+                    Ending.CRASH,
+                    shorten(crash.group(1)) + ", line " + shorten(crash.group(2))
+                            + ": Python itself crashed, as it does when recursion goes too deep under a raised limit");
+        }
         List<String> lines = log.last(LogTail.CAPACITY)
                 .lines()
                 .filter(line -> !line.isBlank())
@@ -114,7 +129,8 @@ record Postmortem(LogTail log, Launch launch, BotLimits limits) {
         }
         return new Forfeit(
                 Ending.CRASH,
-                "the bot exited with status " + status + (error.isEmpty() ? "" : ": " + shorten(error)) + hint(error));
+                "the bot exited with status " + status + (error.isEmpty() ? "" : ": " + shorten(error))
+                        + hint(error, String.join("\n", lines)));
     }
 
     private Forfeit outOfMemory() {

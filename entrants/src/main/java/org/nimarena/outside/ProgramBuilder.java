@@ -1,5 +1,7 @@
 package org.nimarena.outside;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,9 +13,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.entrants.Program;
 import org.nimarena.host.Janitor;
+import org.nimarena.linux.Kernel;
 import org.nimarena.process.ChildProcess;
 import org.nimarena.process.ProcessLost;
 import org.nimarena.sandbox.Launch;
@@ -34,16 +38,20 @@ final class ProgramBuilder {
     private static final long MEMORY = 2L << 30;
     private static final int LINES_SHOWN = 30;
     private static final int MOST_ATTEMPTS = 5;
+    private static final String TMPFILE = "nimarena-tmpfile.c";
 
     /** What a shell exits with for a program that it can't run, or can't find. */
     private static final Set<Integer> NOT_STARTED = Set.of(126, 127);
 
     private final String place;
+    private final boolean usesTmpfile;
     private final Language language;
     private final BotProcesses processes;
 
-    ProgramBuilder(String place, Language language, BotProcesses processes) {
-        this.place = place;
+    ProgramBuilder(Submission submission, Language language, BotProcesses processes) {
+        this.place = submission.place();
+        this.usesTmpfile =
+                submission.files().values().stream().anyMatch(file -> new String(file, ISO_8859_1).contains("tmpfile"));
         this.language = language;
         this.processes = processes;
     }
@@ -82,18 +90,29 @@ final class ProgramBuilder {
     /** Returns the sources that it had to leave out: first those that the errors name, one by one, and else all but the main one. */
     private List<String> compile(String main, List<String> others, Path cwd, Path files) throws IOException {
         List<String> kept = new ArrayList<>(others);
-        Optional<String> firstErrors = errorsOf(Language.fill(language.build(), main, kept), cwd, files);
+        List<String> build = withTmpfile(cwd);
+        Optional<String> firstErrors = errorsOf(Language.fill(build, main, kept), cwd, files);
         Optional<String> errors = firstErrors;
         for (int attempt = 1; errors.isPresent() && !kept.isEmpty(); attempt++) {
             Optional<String> blamed = attempt < MOST_ATTEMPTS ? firstNamed(kept, errors.get()) : Optional.empty();
             blamed.ifPresentOrElse(kept::remove, kept::clear);
-            errors = errorsOf(Language.fill(language.build(), main, kept), cwd, files);
+            errors = errorsOf(Language.fill(build, main, kept), cwd, files);
         }
         if (errors.isPresent()) {
             refuseIfNothingCompiles();
             throw new SubmissionException(SubmissionException.Kind.COMPILE_ERROR, place, firstErrors.orElseThrow());
         }
         return others.stream().filter(source -> !kept.contains(source)).toList();
+    }
+
+    /** The build's command. In every sandbox alike, since a cluster's driver builds for its executors. */
+    private List<String> withTmpfile(Path cwd) throws IOException {
+        if (!usesTmpfile || !Language.BUILT_IN.contains(language) || !Kernel.IS_KNOWN) {
+            return language.build();
+        }
+        Files.write(cwd.resolve(TMPFILE), IOUtils.resourceToByteArray("/org/nimarena/outside/" + TMPFILE));
+        return Stream.concat(language.build().stream(), Stream.of("./" + TMPFILE))
+                .toList();
     }
 
     /** A compiler names a source by its path, and a linker by its file's name alone. */

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -106,6 +108,32 @@ class CommandTest {
 
             assertThat(Bots.match(bot, Variant.of("nim:10^18"), 1).get(0).ending())
                     .isEqualTo(Ending.TIMEOUT);
+        }
+    }
+
+    /** Landlock denies /tmp itself. Without a sandbox, the bot can see where its file lies. */
+    @ParameterizedTest
+    @ValueSource(strings = {"bot.c", "bot.cpp"})
+    @EnabledOnOs(OS.LINUX)
+    void tmpfileUsesTheBotsOwnTemporaryFolder(String name) throws IOException {
+        Interpreters.assumeInstalled("c++");
+        Path source = Bots.write(folder.resolve(name), """
+                #include <stdio.h>
+                #include <stdlib.h>
+                #include <string.h>
+                #include <unistd.h>
+                int main(void) {
+                    char link[99], path[4096] = "";
+                    sprintf(link, "/proc/self/fd/%d", fileno(tmpfile()));
+                    readlink(link, path, sizeof path - 1);
+                    return strstr(path, getenv("TMPDIR")) == path ? puts("ready") < 0 : 1;
+                }
+                """);
+        try (OutsideBots outside = Bots.open(SandboxMode.OFF, false)) {
+            assertThat(outside.files(source, null, List.of(), Bots.PATIENT)
+                            .get(0)
+                            .startFault())
+                    .isEmpty();
         }
     }
 

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -97,6 +99,14 @@ class PythonBotTest {
         assertThat(game.fault().trace())
                 .containsSubsequence("bot.py, line 5, in choose", "half(1)", "lib/maths.py, line 2, in half");
         assertThat(game.log()).isEqualToIgnoringNewLines("thinking");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aCrashOfPythonItselfIsNamedByItsLineToo() throws IOException {
+        PlayedGame game = play(write("bot.py", "import ctypes\ndef choose(turn):\n    ctypes.memset(0, 0, 1)\n"));
+
+        assertThat(game.fault().reason()).startsWith("bot.py, line 3: Python itself crashed");
     }
 
     @Test
