@@ -217,7 +217,11 @@ class HandedInTest {
 
         assertRefused(Kind.NEWER_JDK, "Java 83", "bot.jar", Zips.of("MyBot.class", future));
         assertRefused(Kind.NOT_CODE, "essay.pdf", "essay.pdf", "%PDF-1.7");
-        assertRefused(Kind.UNREADABLE, "'bot.ipynb' is not a whole notebook", "bot.ipynb", "{\"cells\": [{\"source\": \"def choose(");
+        assertRefused(
+                Kind.UNREADABLE,
+                "'bot.ipynb' is not a whole notebook",
+                "bot.ipynb",
+                "{\"cells\": [{\"source\": \"def choose(");
         assertRefused(Kind.NOT_CODE, "'bot.py' has no 'def choose(turn):', and never says 'ready'", "bot.py", "pass");
         assertRefused(Kind.UNREADABLE, "not a zip", "bot.zip", "Rar!");
         assertRefused(Kind.UNREADABLE, "damaged", "cut.zip", Arrays.copyOf(Zips.of("MyBot.java", BOT), 60));
