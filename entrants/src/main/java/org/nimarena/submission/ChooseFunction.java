@@ -2,10 +2,12 @@ package org.nimarena.submission;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -46,40 +48,34 @@ final class ChooseFunction {
             return Optional.empty();
         }
         SortedMap<String, String> texts = withNotebooks(submission, scripts);
-        Set<String> imported = texts.keySet().stream()
-                .filter(path -> !path.contains("test") && has(texts, path, AT_THE_MARGIN))
+        Set<String> defining = having(texts, AT_THE_MARGIN);
+        Set<String> plausible = new TreeSet<>(defining);
+        having(texts, IMPORTED).stream().filter(MainSource::hasUsualName).forEach(plausible::add);
+        Set<String> imported = defining.stream()
+                .filter(path -> !path.contains("test"))
                 .flatMap(path -> importsOf(texts, path))
                 .collect(Collectors.toSet());
-        List<String> candidates = texts.keySet().stream()
-                .filter(path -> has(texts, path, AT_THE_MARGIN)
-                        || has(texts, path, ANYWHERE)
-                        || (MainSource.hasUsualName(path) && has(texts, path, IMPORTED)))
-                .sorted(Comparator.comparing(
-                                (String path) -> !has(texts, path, AT_THE_MARGIN) && !has(texts, path, IMPORTED))
-                        .thenComparing(path -> !MainSource.hasUsualName(path))
-                        .thenComparing(path -> path.contains("test"))
-                        .thenComparing(
-                                path -> !Notebook.isNamedLikeOne(path) && imported.contains(MainSource.stem(path)))
-                        .thenComparing(Notebook::isNamedLikeOne)
-                        .thenComparingInt(String::length))
-                .toList();
-        if (candidates.isEmpty()) {
-            return Optional.empty();
-        }
-        Set<String> used = importsOf(texts, candidates.get(0)).collect(Collectors.toSet());
-        List<String> rivals = candidates.stream()
-                .skip(1)
-                .filter(path -> has(texts, path, AT_THE_MARGIN) && !used.contains(MainSource.stem(path)))
-                .toList();
-        return Optional.of(new MainSource(null, candidates.get(0), true, List.of(), rivals));
+        return (plausible.isEmpty() ? having(texts, ANYWHERE) : plausible)
+                .stream()
+                        .min(Comparator.comparing((String path) -> !MainSource.hasUsualName(path))
+                                .thenComparing(path -> path.contains("test"))
+                                .thenComparing(path -> isAmong(imported, path))
+                                .thenComparing(Notebook::isNamedLikeOne)
+                                .thenComparingInt(String::length))
+                        .map(main -> {
+                            Set<String> used = importsOf(texts, main).collect(Collectors.toSet());
+                            defining.removeIf(path -> path.equals(main) || isAmong(used, path));
+                            return new MainSource(null, main, true, List.of(), List.copyOf(defining));
+                        });
+    }
+
+    private static boolean isAmong(Set<String> modules, String path) {
+        return !Notebook.isNamedLikeOne(path) && modules.contains(MainSource.stem(path));
     }
 
     /** The files that look like a whole bot, for a note where a program is started in their place. */
     static List<String> passedOver(Submission submission, SortedMap<String, String> scripts) {
-        SortedMap<String, String> texts = withNotebooks(submission, scripts);
-        return texts.keySet().stream()
-                .filter(path -> has(texts, path, TAKES_A_TURN))
-                .toList();
+        return List.copyOf(having(withNotebooks(submission, scripts), TAKES_A_TURN));
     }
 
     private static boolean speak(SortedMap<String, String> scripts) {
@@ -95,8 +91,11 @@ final class ChooseFunction {
         return texts;
     }
 
-    private static boolean has(SortedMap<String, String> texts, String path, Pattern pattern) {
-        return pattern.matcher(texts.getOrDefault(path, "")).find();
+    private static Set<String> having(SortedMap<String, String> texts, Pattern pattern) {
+        return texts.entrySet().stream()
+                .filter(file -> pattern.matcher(file.getValue()).find())
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** The names on its lines that import. */

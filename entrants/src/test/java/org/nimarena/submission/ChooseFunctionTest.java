@@ -75,7 +75,7 @@ class ChooseFunctionTest {
 
         assertThat(started("a.py", FUNCTION, "bot.py", FUNCTION, "bot.ipynb", notebook)
                         .notes())
-                .containsExactly("bot.py is started, and not bot.ipynb, a.py");
+                .containsExactly("bot.py is started, and not a.py, bot.ipynb");
         assertThat(started("old.py", PROGRAM, "new.py", FUNCTION).notes())
                 .containsExactly("old.py is started, and not new.py");
     }
