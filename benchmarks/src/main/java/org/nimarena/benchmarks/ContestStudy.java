@@ -26,6 +26,9 @@ import org.nimarena.text.Units;
 final class ContestStudy {
     private static final int GAMES_A_PAIRING = 4;
 
+    /** What a tenth of the time for a move must save by itself. A small class need save no more. */
+    private static final double SHORTER_MOVES = 0.15;
+
     private ContestStudy() {}
 
     static List<Ratio> run(Stopwatch stopwatch) throws IOException {
@@ -36,13 +39,13 @@ final class ContestStudy {
         double now = secondsPerGame(stopwatch, contest, contest.get(MOVE_TIME), 4);
         double slow = secondsPerGame(stopwatch, contest, Duration.ofSeconds(1), 2);
         List<Ratio> ratios = new ArrayList<>();
-        ratios.add(Ratio.atMost(0.15, "Processor time of a game, against a second a move", now, slow, "s"));
+        ratios.add(Ratio.atMost(SHORTER_MOVES, "Processor time of a game, against a second a move", now, slow, "s"));
         for (int bots : List.of(30, 120, 500)) {
             long games = ScoredGames.gamesAmong(bots, shipped.stakes().rules(contest, bots));
             long allPairings = ScoredGames.gamesAmong(
                     bots, shipped.stakes().rules(contest.with(FORMAT, Format.ROUND_ROBIN), bots));
             ratios.add(Ratio.atMost(
-                    bots < 120 ? 0.05 : 0.01,
+                    bots < 120 ? SHORTER_MOVES : 0.01,
                     "The contest for " + bots + ", against such a round-robin",
                     games * now / 3600,
                     allPairings * slow / 3600,

@@ -27,6 +27,7 @@ import org.nimarena.settings.TournamentKeys;
 class StoredFormatTest {
     private static final Path FORMAT_1 = Path.of("src", "test", "resources", "format-1");
     private static final Path FORMAT_2 = Path.of("src", "test", "resources", "format-2");
+    private static final Path LADDER = Path.of("src", "test", "resources", "format-3", "ladder");
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @TempDir
@@ -115,6 +116,24 @@ class StoredFormatTest {
                 .isEmpty();
         assertKeeps(rounds, Cli.run("run", "--resume", "--out", run, "--json").json(), "");
         assertThat(SavedGames.plays(run)).isEqualTo(SavedGames.plays(stored));
+    }
+
+    @Test
+    void aLadderOfFormat3HasItsRanksAndGoesOnFromItsRounds() throws IOException {
+        Path run = Files.createDirectory(temp.resolve("run"));
+        Files.copy(LADDER.resolve("tournament.json"), run.resolve("tournament.json"));
+        List<String> games = Files.readAllLines(LADDER.resolve("games.jsonl"));
+        Files.write(run.resolve("games.jsonl"), games);
+        JsonNode report = Cli.run("report", run, "--json").json();
+        assertKeeps(JSON.readTree(LADDER.resolve("ranks.json").toFile()), report, "");
+        assertThat(violations("report", report)).isEmpty();
+        assertThat(violations("manifest", JSON.readTree(run.resolve("tournament.json").toFile()))).isEmpty();
+
+        Files.write(run.resolve("games.jsonl"), games.subList(0, 25));
+        JsonNode resumed = Cli.run("run", "--resume", "--out", run, "--json").json();
+
+        assertThat(resumed.path("partial").asBoolean()).isFalse();
+        assertThat(resumed.path("games").asInt()).isEqualTo(games.size());
     }
 
     @Test
