@@ -45,6 +45,16 @@
       <version>4.16</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>htmx.org</artifactId>
       <version>2.0.4</version>
@@ -106,6 +116,7 @@
               <includes>
                 <include>org/nimarena/league/LeagueBots.class</include>
                 <include>org/nimarena/league/RunningLeague.class</include>
+                <include>org/nimarena/league/StaffClient.class</include>
               </includes>
             </configuration>
           </execution>

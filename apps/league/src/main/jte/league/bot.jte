@@ -13,7 +13,7 @@
     <thead><tr><th scope="col">Games against</th><th scope="col" class="number">Won</th><th scope="col" class="number">Lost</th></tr></thead>
     <tbody>
       @for(var meeting : page.meetings())
-      <tr><th scope="row"><a href="${Frame.link("/games", "bot", page.bot().pseudonym(), "opponent", meeting.opponent())}">${meeting.opponent()}</a></th><td class="number">${meeting.wins()}</td><td class="number">${meeting.losses()}</td></tr>
+      <tr><th scope="row"><a href="${frame.url("/games", "bot", page.bot().pseudonym(), "opponent", meeting.opponent())}">${meeting.opponent()}</a></th><td class="number">${meeting.wins()}</td><td class="number">${meeting.losses()}</td></tr>
       @endfor
     </tbody>
   </table>

@@ -7,8 +7,8 @@
 !{var version = page.own().version();}
 !{String path = "/me/versions/" + version.id();}
 @template.league.frame(frame = frame, heading = page.own().name() + ": " + version.file(), body = @`
-@template.league.live(path = frame.url(path), stamp = page.stamp(), body = @`
-<p class="lead">Uploaded ${Frame.time(version.uploaded())}. Status: <b id="status">${page.own().status().text()}</b></p>
+@template.league.live(frame = frame, path = path, stamp = page.stamp(), body = @`
+<p class="lead">Uploaded ${frame.time(version.uploaded())}. Status: <b id="status">${page.own().status().text()}</b></p>
 <form method="post" action="${frame.url(path + "/restore")}" class="controls">
   @template.league.token(frame = frame)
   @if(page.editable())
@@ -43,7 +43,7 @@
 @template.league.playing(games = page.games().get())
 @endif
 @if(page.row().isPresent())
-@template.league.place(row = page.row().get())
+@template.league.place(frame = frame, row = page.row().get())
 @endif
 @template.league.retired(variants = page.retired())
 @for(Mark.Section section : page.mark().variants())

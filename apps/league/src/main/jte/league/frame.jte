@@ -17,15 +17,19 @@
     <a href="${frame.url("/me")}">My bot</a>
     <a href="${frame.url("/me/edit")}">Workbench</a>
     @endif
-    @if(frame.instructor())
-    <a href="${frame.url("/instructor")}">Instructor</a>
+    @if(frame.staff().isMember())
+    <a href="${frame.url("/instructor")}">Staff</a>
     @endif
     @if(!frame.pseudonym().isEmpty())
     <a href="${frame.url("/me/leave")}" class="muted">Sign out</a>
-    @elseif(frame.instructor())
+    @elseif(frame.staff().isMember())
     <form method="post" action="${frame.url("/leave")}"><button class="quiet">Sign out</button></form>
     @endif
   </nav>`;}
-!{Content main = @`<h1>${heading}</h1>
+!{Content main = @`@template.league.assignments(frame = frame)
+<h1>${heading}</h1>
+@if(!frame.lateness().isEmpty())
+<p class="note warning" id="late">${frame.lateness()}</p>
+@endif
 ${body}`;}
 ${Page.served(heading.equals(frame.title()) ? heading : heading + " - " + frame.title(), menu, main, data, frame.assets(assets))}

@@ -3,6 +3,7 @@
 @param org.nimarena.league.web.StudentPages.Home page
 @template.league.frame(frame = frame, heading = page.team().pseudonym(), body = @`
 <p class="lead">That is the name in the standings of ${page.team().names()}.</p>
+@template.league.term(frame = frame, term = page.term(), open = page.open())
 @if(page.open())
 <form method="post" action="${frame.url("/me/upload")}" enctype="multipart/form-data" class="card fields" id="upload">
   @template.league.token(frame = frame)
@@ -11,18 +12,18 @@
   <button class="primary">Upload</button>
   <p>or <a href="${frame.url("/me/edit")}" id="edit">write and run your bot in the workbench</a></p>
 </form>
-@if(page.deadline().isPresent())
-<p class="muted">You can upload until ${Frame.time(page.deadline().get())}.</p>
+@if(page.deadline().isPresent() && frame.lateness().isEmpty())
+<p class="muted">You can upload until ${frame.time(page.deadline().get())}.</p>
 @endif
 @else
 <p class="note warning" id="closed">Uploads are closed.</p>
 @endif
-@template.league.live(path = frame.url("/me"), stamp = page.stamp(), body = @`
+@template.league.live(frame = frame, path = "/me", stamp = page.stamp(), body = @`
 @if(page.games().isPresent())
 @template.league.playing(games = page.games().get())
 @endif
 @if(page.row().isPresent())
-@template.league.place(row = page.row().get())
+@template.league.place(frame = frame, row = page.row().get())
 @endif
 @template.league.retired(variants = page.retired())
 @if(page.frozen())

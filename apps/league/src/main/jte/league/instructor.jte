@@ -1,83 +1,55 @@
+@import java.util.Map
 @import org.nimarena.league.Status
-@import org.nimarena.league.web.Frame
 @import org.nimarena.marking.Mark
 @import org.nimarena.text.Words
-@param Frame frame
-@param org.nimarena.league.web.InstructorPages.Overview page
-@template.league.frame(frame = frame, heading = "Your class", body = @`
-@template.league.live(path = "/instructor", stamp = page.stamp(), body = @`
+@param org.nimarena.league.web.Frame frame
+@param org.nimarena.league.web.AssignmentPage.Overview page
+!{var live = page.live();}
+!{var labels = Map.of("due", "Due", "late-until", "Late work until", "freeze", "Freeze the standings at");}
+@template.league.staff(frame = frame, heading = frame.title(), body = @`
 <p class="lead">Students go to <code>${page.address()}</code>@if(page.joinCode().isPresent()) with the join code <code id="code">${page.joinCode().get()}</code>@endif.
-  <span id="queue">${page.lines().stream().filter(line -> line.uploads() == 0).count()} of ${page.lines().size()} have sent nothing, and the queue holds ${Words.count(page.pending(), "bot")}.</span>${page.timeLeft().isEmpty() ? "" : " The games that are waiting will take " + page.timeLeft() + "."}</p>
-@for(String trouble : page.troubles())
+  ${page.closed() ? "This assignment is closed, but for students with an extension." : ""} ${page.frozen() ? "Its standings are frozen." : ""}</p>
+@if(frame.staff().isInstructor())
+<div class="card">
+  @template.league.form(frame = frame, failed = page.failed(), action = "/instructor/times", body = @`
+  @for(var time : page.times().entrySet())
+  <label>${labels.get(time.getKey())} <input type="datetime-local" name="${time.getKey()}" value="${page.failed().typed("/instructor/times", time.getKey(), frame.picked(time.getValue()))}"></label>
+  @endfor
+  <button>Set the times</button>
+  `)
+  <p class="muted">Times are in ${frame.zone().getId()}. <a href="${frame.url("/instructor/course")}#zone">Change the zone</a></p>
+  <div class="controls">
+    @template.league.form(frame = frame, failed = page.failed(), action = page.frozen() ? "/instructor/unfreeze" : "/instructor/freeze", body = @`<button>${page.frozen() ? "Unfreeze" : "Freeze"} the standings</button>`)
+    @template.league.form(frame = frame, failed = page.failed(), action = page.closed() ? "/instructor/reopen" : "/instructor/close", body = @`<button>${page.closed() ? "Open it again" : "Close it"}</button>`)
+    @if(page.teamsFixed())
+    @template.league.form(frame = frame, failed = page.failed(), action = "/instructor/teams", body = @`<button>Make its teams follow the class</button>`)
+    @endif
+  </div>
+</div>
+@else
+<ul>
+  @for(var time : page.times().entrySet())
+  <li>${labels.get(time.getKey())}: ${time.getValue().map(frame::time).orElse("not set")}</li>
+  @endfor
+</ul>
+@endif
+@template.league.live(frame = frame, path = "/instructor", stamp = page.stamp(), body = @`
+<p><span id="queue">${live.lines().stream().filter(line -> line.uploads() == 0).count()} of ${live.lines().size()} have sent nothing, and the queue holds ${Words.count(live.pending(), "bot")}.</span>${live.timeLeft().isEmpty() ? "" : " The games that are waiting will take " + live.timeLeft() + "."}
+  <a href="${frame.url("/instructor/submissions.zip")}">Download all submissions</a></p>
+@for(String trouble : live.troubles())
 <p class="note warning">The queue is held up: ${trouble}</p>
 @endfor
-<form method="post" class="controls">
-  @template.league.token(frame = frame)
-  @if(page.frozen())
-  <button formaction="/instructor/unfreeze" id="unfreeze">Unfreeze the standings</button>
-  @else
-  <button formaction="/instructor/freeze" id="freeze">Freeze the standings</button>
-  @endif
-  @if(page.closed())
-  <button formaction="/instructor/reopen" id="reopen">Open the league again</button>
-  <button formaction="/instructor/grade" id="grade" class="primary" disabled="${page.grading()}">${page.grading() ? "Grading..." : "Grade it"}</button>
-  @else
-  <button formaction="/instructor/close" id="close">Close the league</button>
-  @endif
-  <a href="/instructor/similarity" id="similarity">Similar code</a>
-  <a href="/instructor/backup.zip">Download a backup</a>
-</form>
-@if(!page.gradingNotes().isEmpty())
-<pre id="notes">${String.join("\n", page.gradingNotes())}</pre>
-@endif
-@if(!page.files().isEmpty())
-<p class="note controls" id="files">From the last grading:
-  @for(String file : page.files())
-  <a href="/instructor/files/${file}">${file}</a>
-  @endfor
-</p>
-@endif
+!{String student = frame.url("/instructor/student");}
 <div class="scroll">
-  <table class="sortable" id="class">
-    <thead><tr><th scope="col">Student</th><th scope="col">Newest upload</th><th scope="col" class="number wide">Uploads</th><th scope="col" class="number">Mark</th><th scope="col" class="number">Live rank</th></tr></thead>
+  <table class="sortable people" id="class">
+    <thead><tr><th scope="col">Student</th><th scope="col">Newest upload</th><th scope="col" class="number wide">Uploads</th><th scope="col" class="number">Practice mark</th><th scope="col" class="number">Live rank</th></tr></thead>
     <tbody>
-      @for(var line : page.lines())
-      <tr>
-        <th scope="row">${line.team().names()}<br><small class="muted">${line.team().pseudonym()}${line.team().extension() == null ? "" : ", extended to " + Frame.time(line.team().extension())}</small></th>
-        <td class="${line.uploads() == 0 ? "bad" : ""}">${line.newest().map(Status::text).orElse("nothing sent")}</td>
-        <td class="number wide">${line.uploads()}</td>
-        <td class="number">${line.active().map(version -> version.score()).map(Mark::text).orElse("")}</td>
-        <td class="number">${line.row().filter(row -> row.rank() > 0).map(row -> String.valueOf(row.rank())).orElse("")}</td>
-      </tr>
-      @endfor
+@for(var line : live.lines())
+<tr><th scope="row">@for(var person : line.team().students())<a href="${student}&amp;person=${person.number()}">${person.label()}</a><br>@endfor<small class="muted">${line.team().groupName().isEmpty() ? "" : line.team().groupName() + ", "}${line.team().pseudonym()}${line.team().extension() == null ? "" : ", extended to " + frame.time(line.team().extension())}</small></th>
+<td class="${line.uploads() == 0 ? "bad" : null}">${line.newest().map(Status::text).orElse("nothing sent")}</td><td class="number wide">${line.uploads()}</td><td class="number">${line.mark().map(Mark::text).orElse("")}</td><td class="number">${line.rank() == 0 ? "" : String.valueOf(line.rank())}</td></tr>
+@endfor
     </tbody>
   </table>
 </div>
 `)
-<h2>Add a student</h2>
-<form method="post" action="/instructor/add" class="card fields" id="add">
-  @template.league.token(frame = frame)
-  <label>Name <input name="name" required maxlength="200" autocomplete="off"></label>
-  <label>Student number or login <input name="id" required maxlength="80" autocomplete="off"></label>
-  <button>Add, and show their link</button>
-</form>
-<h2>One student</h2>
-<form method="post" action="/instructor/extend" class="card fields" id="student">
-  @template.league.token(frame = frame)
-  <label>Student
-    <select name="person" required>
-      <option value="">Choose one</option>
-      @for(var line : page.lines())
-      @for(var person : line.team().students())
-      <option value="${person.number()}">${person.label()}</option>
-      @endfor
-      @endfor
-    </select>
-  </label>
-  <label>Extension until <input name="until" placeholder="2027-03-01 23:59" autocomplete="off"></label>
-  <button id="extend">Extend</button>
-  <button formaction="/instructor/renew" id="renew">Renew their link</button>
-  <button formaction="/instructor/withdraw" id="withdraw">Withdraw their bot</button>
-</form>
-<p class="muted">An extension and a withdrawal hold for the student's whole team. A withdrawn bot is marked but has no rank, and its team may upload again. A renewed link ends the old one.</p>
 `)

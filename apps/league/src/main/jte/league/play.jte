@@ -4,6 +4,7 @@
 @param org.nimarena.league.web.PlayPage.View page
 @template.league.frame(frame = frame, heading = "Play a bot", assets = List.of("viewer.css", "viewer.js", "picker.js", "play.js"), data = Map.of("state", page.state()), body = @`
 <form action="${frame.url("/play")}" class="fields" id="setup" autocomplete="off">
+  <input type="hidden" name="assignment" value="${frame.assignment()}">
   <label>Game
     <select name="variant">
       @for(int index = 0; index < page.variants().size(); index++)

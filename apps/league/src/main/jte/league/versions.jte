@@ -4,7 +4,7 @@
 @param java.util.List<org.nimarena.league.workbench.OwnVersion> versions
 <div class="scroll">
   <table id="versions">
-    <thead><tr><th scope="col">Version</th><th scope="col">Status</th><th scope="col" class="number">Mark</th></tr></thead>
+    <thead><tr><th scope="col">Version</th><th scope="col">Status</th><th scope="col" class="number">Practice mark</th></tr></thead>
     <tbody>
       @for(var own : versions)
       !{var version = own.version();}
@@ -14,7 +14,7 @@
           @if(!own.note().isEmpty())
           <small>${own.note()}</small>
           @endif
-          <small class="muted">${Frame.time(version.uploaded())}</small>
+          <small class="muted">${frame.time(version.uploaded())}</small>
           @if(own.number() > 1)
           <small><a href="${frame.url("/me/versions/" + version.id() + "/difference")}" class="changes">What changed</a></small>
           @endif

@@ -12,7 +12,7 @@
 @param Frame frame
 @param org.nimarena.league.web.WorkbenchPage.View page
 !{var assets = List.of("viewer.css", "workbench.css", "ace.js", "ext-language_tools.js", "viewer.js", "picker.js", "tabs.js", "editor.js", "draft.js", "outcome.js", "run.js");}
-!{var data = Map.of("start", page.start(), "starters", page.constants().starters(), "starts", page.constants().starts());}
+!{var data = Map.of("start", page.start(), "starters", page.starters(), "starts", page.constants().starts());}
 @template.league.frame(frame = frame, heading = "Workbench", assets = assets, data = data, body = @`
 <noscript><p class="note">The workbench needs JavaScript. Without it, <a href="${frame.url("/me")}">upload a file</a>.</p></noscript>
 <div id="workbench" class="needs-script">
@@ -35,7 +35,7 @@
     <p class="note warning" id="closed">Uploads are closed. You can still edit and run your bot.</p>
     @endif
   </form>
-  <p class="keys muted">@if(page.open() && page.deadline().isPresent())You can upload until ${Frame.time(page.deadline().get())}. @endif<span class="about-keys"><kbd>Ctrl+Enter</kbd> runs, <kbd>F8</kbd> goes to the first mistake, <kbd>Ctrl+F</kbd> finds, <kbd>Ctrl+Space</kbd> completes, and <kbd>Esc</kbd> leaves the editor.</span></p>
+  <p class="keys muted">@if(page.open() && page.deadline().isPresent() && frame.lateness().isEmpty())You can upload until ${frame.time(page.deadline().get())}. @endif<span class="about-keys"><kbd>Ctrl+Enter</kbd> runs, <kbd>F8</kbd> goes to the first mistake, <kbd>Ctrl+F</kbd> finds, <kbd>Ctrl+Space</kbd> completes, and <kbd>Esc</kbd> leaves the editor.</span></p>
 </section>
 
 <section id="side">
@@ -103,6 +103,7 @@
   </div>
 
   <div role="tabpanel" id="rules-panel" aria-labelledby="tab-rules" tabindex="0" hidden>
+    <div id="description">$unsafe{org.nimarena.league.web.Markdown.html(page.description())}</div>
     <p>Your mark comes from playing legally and in time, from finding a winning move where there is one, and from winning games that can be won. The <a href="${frame.url("/rules")}">rules page</a> has the weights and limits.</p>
     @for(var variant : page.variants())
     <h3>${variant.name()} <small class="muted">${variant.purpose()}</small></h3>

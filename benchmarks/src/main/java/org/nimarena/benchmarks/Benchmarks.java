@@ -115,6 +115,7 @@ public final class Benchmarks {
                         20, "A ladder of 1,000 bots against 100, in 512 MB", ladderOf(1_000), ladderOf(100), "s")));
         studies.put("standings", () -> StandingsStudy.run(stopwatch));
         studies.put("workbench", () -> WorkbenchStudy.run(stopwatch));
+        studies.put("term", () -> TermStudy.run(stopwatch));
         studies.put("league", () -> LeagueStudy.run(stopwatch));
         return studies;
     }

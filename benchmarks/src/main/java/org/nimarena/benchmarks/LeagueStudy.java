@@ -36,13 +36,8 @@ final class LeagueStudy {
     static List<Ratio> run(Stopwatch stopwatch) throws IOException, InterruptedException {
         try (ServedLeague league = new ServedLeague(stopwatch, "league", ASSIGNMENT, STUDENTS)) {
             Ratio failedReads = rush(league, stopwatch.scratch());
-            league.restartAfter(folder -> folder.database()
-                    .setProperty(
-                            "assignment",
-                            folder.database()
-                                    .property("assignment")
-                                    .orElseThrow()
-                                    .replace("900ms", "100ms")));
+            league.restartAfter(folder -> folder.setProperty(
+                    "assignment", folder.property("assignment").orElseThrow().replace("900ms", "100ms")));
             double provisional = 0;
             double placed = 0;
             for (int sample = 0; sample < SAMPLES; sample++) {

@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -21,6 +24,8 @@ import org.nimarena.league.store.LeagueFolder;
 final class ServedLeague implements AutoCloseable {
     private static final Set<Status> UNCHECKED = Set.of(Status.QUEUED, Status.CHECKING);
 
+    private final HttpClient http =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Stopwatch stopwatch;
     private final Path data;
     private final String instructor;
@@ -83,12 +88,26 @@ final class ServedLeague implements AutoCloseable {
         return (form.isEmpty() ? request : request.POST(HttpRequest.BodyPublishers.ofString(form))).build();
     }
 
-    HttpRequest withdrawal(int student) {
-        return HttpRequest.newBuilder(URI.create(address + "/instructor/withdraw"))
-                .header("Authorization", "Bearer " + instructor)
-                .header("Content-Type", "application/x-www-form-urlencoded")
-                .POST(HttpRequest.BodyPublishers.ofString("person=" + (student + 1)))
-                .build();
+    /** Asks for a page as the instructor, or sends a form if the text has one after a space. Returns the milliseconds that it took. */
+    double asInstructor(String text) throws IOException, InterruptedException {
+        String[] parts = text.split(" ", 2);
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(URI.create(address + parts[0])).header("Authorization", "Bearer " + instructor);
+        if (parts.length > 1) {
+            request.header("Content-Type", "application/x-www-form-urlencoded")
+                    .POST(HttpRequest.BodyPublishers.ofString(parts[1]));
+        }
+        long started = System.nanoTime();
+        int status = http.send(request.build(), HttpResponse.BodyHandlers.discarding())
+                .statusCode();
+        if (status != (parts.length > 1 ? 303 : 200)) {
+            throw new IllegalStateException(text + " was answered with " + status);
+        }
+        return (System.nanoTime() - started) / 1e6;
+    }
+
+    Duration processorTime() {
+        return server.info().totalCpuDuration().orElseThrow();
     }
 
     /** Until every upload is placed. */
@@ -99,13 +118,13 @@ final class ServedLeague implements AutoCloseable {
         }
     }
 
-    /** Stops the server, works on its folder, and starts it again. */
-    void restartAfter(Consumer<LeagueFolder> work) throws IOException {
+    /** Stops the server, works on its folder, and starts it again with these flags. */
+    void restartAfter(Consumer<LeagueFolder> work, String... flags) throws IOException {
         close();
         try (LeagueFolder folder = LeagueFolder.open(data)) {
             work.accept(folder);
         }
-        server = stopwatch.start("serve --port 0 --data " + data.getFileName());
+        server = stopwatch.start("serve --port 0 --data " + data.getFileName() + " " + String.join(" ", flags));
         address = lastWord(server, "Listening on");
     }
 

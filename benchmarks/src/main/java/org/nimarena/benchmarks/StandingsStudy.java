@@ -3,8 +3,6 @@ package org.nimarena.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.net.http.HttpClient;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
@@ -50,15 +48,14 @@ final class StandingsStudy {
     /** From a withdrawal, which needs no game, to the standings without that bot. */
     private static double millisPerUpdate(ServedLeague league, Stopwatch stopwatch, int firstStudent)
             throws IOException, InterruptedException {
-        HttpClient http =
-                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
         double[] millis = new double[SAMPLES];
         for (int sample = 0; sample < SAMPLES; sample++) {
             LeagueClient student = league.student(firstStudent + sample);
             league.uploadAndAwaitMark(firstStudent + sample, stopwatch.xorBot());
             league.settle();
             long started = System.nanoTime();
-            http.send(league.withdrawal(firstStudent + sample), HttpResponse.BodyHandlers.discarding());
+            league.asInstructor("/instructor/withdraw person=" + (firstStudent + sample + 1));
             while (student.get("/api/standings").path("standings").size() > HOUSE_BOTS) {
                 Thread.sleep(1);
             }
@@ -78,7 +75,7 @@ final class StandingsStudy {
         folder.database().atomically(() -> {
             int opening = folder.matches().unusedOpening();
             for (int upload = 0; upload < GAMES_OF_A_TERM / ROUNDS / match.size(); upload++) {
-                Version version = folder.versions().add(team, "old-" + upload, "Old.java", Instant.EPOCH);
+                Version version = folder.versions().add(team, "old-" + upload, "Old.java", Instant.EPOCH, false, null);
                 Map<Matches.Key, List<GameRecord>> played = new HashMap<>();
                 for (int round = 0; round < ROUNDS; round++) {
                     played.put(

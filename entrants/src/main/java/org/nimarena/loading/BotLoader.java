@@ -77,6 +77,11 @@ public final class BotLoader implements AutoCloseable {
         return outside.capacity().processes();
     }
 
+    /** Ends the processes that are waiting for work, when none is expected. */
+    public void endIdle() {
+        outside.endIdle();
+    }
+
     /** What another machine must hold this loader's bots to. */
     public SandboxMode sandboxMode() {
         return outside.sandboxMode();

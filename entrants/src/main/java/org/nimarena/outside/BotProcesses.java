@@ -37,7 +37,7 @@ final class BotProcesses implements AutoCloseable {
         this.confinement = confinement;
         this.warnings = warnings;
         Sandbox sandbox = confinement.chooseSandbox(sandboxWarnings::add);
-        temp = new TempFolder();
+        temp = new TempFolder(confinement.temp());
         supervisor = new Supervisor(temp, sandbox, hidden(confinement, catalog));
         try {
             classPath = new BotClassPath(temp, catalog.plugins(), catalog.loader());
@@ -110,6 +110,10 @@ final class BotProcesses implements AutoCloseable {
 
     ChildCompiler compiler() {
         return compiler;
+    }
+
+    void endIdle() {
+        pool.endAllIdle();
     }
 
     @Override

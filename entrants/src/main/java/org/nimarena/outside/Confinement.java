@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.nimarena.process.SandboxChoice;
+import org.nimarena.process.TempFolder;
 import org.nimarena.sandbox.NoSandbox;
 import org.nimarena.sandbox.Sandbox;
 import org.nimarena.sandbox.SandboxMode;
@@ -20,6 +21,7 @@ import org.nimarena.text.BadInputException;
  * @param languages those beside the built-in ones, which they win over
  * @param asNobody whether, without a sandbox, their processes run as the user nobody; that needs root on Linux
  * @param hidden what no sandboxed bot may read, wherever it lies, beside our jar and the plug-ins
+ * @param temp where their compiled code and their scratch folders are kept
  */
 public record Confinement(
         SandboxMode sandbox,
@@ -28,7 +30,8 @@ public record Confinement(
         int java,
         List<Language> languages,
         boolean asNobody,
-        List<Path> hidden) {
+        List<Path> hidden,
+        Path temp) {
     /** That of the API. */
     public static final int OLDEST_JAVA = 17;
 
@@ -41,17 +44,30 @@ public record Confinement(
 
     /** For this Java, and as this user. */
     public Confinement(SandboxMode sandbox, boolean trust, int maxProcesses) {
-        this(sandbox, trust, maxProcesses, Runtime.version().feature(), List.of(), false, List.of());
+        this(
+                sandbox,
+                trust,
+                maxProcesses,
+                Runtime.version().feature(),
+                List.of(),
+                false,
+                List.of(),
+                TempFolder.systems());
     }
 
     public Confinement unprivileged() {
-        return new Confinement(sandbox, trust, maxProcesses, java, languages, true, hidden);
+        return new Confinement(sandbox, trust, maxProcesses, java, languages, true, hidden, temp);
     }
 
     /** These files and folders need not exist yet. A bot still reads its own files inside them. */
     public Confinement hiding(List<Path> more) {
         List<Path> all = Stream.concat(hidden.stream(), more.stream()).toList();
-        return new Confinement(sandbox, trust, maxProcesses, java, languages, asNobody, all);
+        return new Confinement(sandbox, trust, maxProcesses, java, languages, asNobody, all, temp);
+    }
+
+    /** For work that outlasts the system's patience with temporary files.  The folder must exist once a bot is entered. */
+    public Confinement keepingFilesIn(Path folder) {
+        return new Confinement(sandbox, trust, maxProcesses, java, languages, asNobody, hidden, folder);
     }
 
     /**
@@ -69,7 +85,7 @@ public record Confinement(
                             + SandboxChoice.here().trouble() + "\nIf you trust all of that code, add --sandbox off.");
         }
         return sandbox == SandboxMode.AUTO && !trust
-                ? new Confinement(SandboxMode.REQUIRE, false, maxProcesses, java, languages, asNobody, hidden)
+                ? new Confinement(SandboxMode.REQUIRE, false, maxProcesses, java, languages, asNobody, hidden, temp)
                 : this;
     }
 

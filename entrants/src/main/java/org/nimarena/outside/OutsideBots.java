@@ -228,6 +228,15 @@ public final class OutsideBots implements AutoCloseable {
                 warnings);
     }
 
+    /** Ends the processes that are waiting for work, the compiler's too. */
+    public void endIdle() {
+        BotProcesses started = processes;
+        if (started != null) {
+            started.endIdle();
+            started.compiler().endIdle();
+        }
+    }
+
     public SandboxMode sandboxMode() {
         return confinement.sandbox();
     }

@@ -30,8 +30,9 @@ public final class Supervisor implements AutoCloseable {
     private final Sandbox sandbox;
     private final List<Path> hidden;
     private final Optional<Cores> cores = Cores.ofThisMachine();
-    private final Watchdog watchdog = new Watchdog();
+
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, Supervisor::daemon);
+    private final Watchdog watchdog = new Watchdog(timer);
     private final ExecutorService helpers = Executors.newCachedThreadPool(Supervisor::daemon);
     // bubblewrap ties the child's life to the spawning thread, so pool threads must not spawn.
     private final ExecutorService spawning = Executors.newSingleThreadExecutor(Supervisor::daemon);
@@ -43,7 +44,6 @@ public final class Supervisor implements AutoCloseable {
         this.temp = temp;
         this.sandbox = sandbox;
         this.hidden = Stream.concat(hidden.stream(), Stream.of(temp.path())).toList();
-        watchdog.start(timer);
     }
 
     /** Whether a bot is charged for waiting for a core, as on any system but Linux. */
@@ -91,7 +91,7 @@ public final class Supervisor implements AutoCloseable {
     }
 
     void forget(ChildProcess child) {
-        if (watchdog.watched().remove(child)) {
+        if (watchdog.forget(child)) {
             temp.forget(child.pid());
             Janitor.delete(child.scratch());
         }
@@ -117,7 +117,7 @@ public final class Supervisor implements AutoCloseable {
             throw new UncheckedIOException(e.getMessage(), e);
         }
         temp.watch(child.pid());
-        watchdog.watched().add(child);
+        watchdog.watch(child);
         return child;
     }
 

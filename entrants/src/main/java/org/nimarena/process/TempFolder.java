@@ -22,7 +22,11 @@ public final class TempFolder implements AutoCloseable {
     private final AtomicInteger folders = new AtomicInteger();
 
     public TempFolder() throws IOException {
-        path = Files.createTempDirectory("nimarena-").toRealPath();
+        this(systems());
+    }
+
+    public TempFolder(Path parent) throws IOException {
+        path = Files.createTempDirectory(parent, "nimarena-").toRealPath();
         try {
             Files.write(frameworkJar(), ApiJar.CLASSES.bytes());
             List<String> command =
@@ -37,6 +41,11 @@ public final class TempFolder implements AutoCloseable {
             Janitor.delete(path);
             throw e;
         }
+    }
+
+    /** The system's temporary folder. */
+    public static Path systems() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
     }
 
     public Path path() {

@@ -1,7 +1,10 @@
 package org.nimarena.process;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
@@ -14,21 +17,41 @@ final class Watchdog {
 
     private final Set<ChildProcess> watched = ConcurrentHashMap.newKeySet();
 
-    void start(ScheduledExecutorService timer) {
-        every(TICK_MILLIS, ChildProcess::tick, timer);
-        every(WEIGHING_MILLIS, ChildProcess::weigh, timer);
+    private final List<Future<?>> rounds = new ArrayList<>();
+    private final ScheduledExecutorService timer;
+
+    Watchdog(ScheduledExecutorService timer) {
+        this.timer = timer;
+    }
+
+    /** It looks only while there is a process, so a loader with none costs no processor time. */
+    synchronized void watch(ChildProcess child) {
+        watched.add(child);
+        if (rounds.isEmpty()) {
+            rounds.add(every(TICK_MILLIS, ChildProcess::tick));
+            rounds.add(every(WEIGHING_MILLIS, ChildProcess::weigh));
+        }
+    }
+
+    /** Says whether it was watched. */
+    synchronized boolean forget(ChildProcess child) {
+        boolean known = watched.remove(child);
+        if (watched.isEmpty()) {
+            rounds.forEach(round -> round.cancel(false));
+            rounds.clear();
+        }
+        return known;
     }
 
     Set<ChildProcess> watched() {
         return watched;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the timer is shut down.
-    private void every(long millis, BiConsumer<ChildProcess, Sessions> look, ScheduledExecutorService timer) {
+    private Future<?> every(long millis, BiConsumer<ChildProcess, Sessions> look) {
         Runnable round = () -> {
             Sessions sessions = new Sessions();
             watched.forEach(child -> look.accept(child, sessions));
         };
-        timer.scheduleWithFixedDelay(round, millis, millis, TimeUnit.MILLISECONDS);
+        return timer.scheduleWithFixedDelay(round, millis, millis, TimeUnit.MILLISECONDS);
     }
 }

@@ -24,6 +24,7 @@ import org.nimarena.entrants.BotLimits;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.outside.Confinement;
 import org.nimarena.outside.OutsideBots;
+import org.nimarena.process.TempFolder;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.trained.TrainedBotFile;
 
@@ -67,10 +68,16 @@ public final class Settings {
      * @throws BadInputException if no sandbox works here, unless the settings turn it off
      */
     public BotLoader openSandboxedLoader(List<Path> hidden, ProgressListener listener) {
+        return openSandboxedLoader(hidden, TempFolder.systems(), listener);
+    }
+
+    /** The same, with the bots' temporary files in this folder. */
+    public BotLoader openSandboxedLoader(List<Path> hidden, Path temp, ProgressListener listener) {
         List<Path> all = new ArrayList<>(hidden);
         all.add(get(OUT).orElse(TournamentKeys.DEFAULT_OUT_PARENT));
         get(TournamentKeys.BOTS).forEach(bot -> all.addAll(bot.ownPaths(OutsideBots::splitCommand)));
-        return openLoader(confinement().demandingSandbox(listener::note).hiding(all), listener);
+        return openLoader(
+                confinement().demandingSandbox(listener::note).hiding(all).keepingFilesIn(temp), listener);
     }
 
     public Confinement confinement() {
@@ -81,7 +88,8 @@ public final class Settings {
                 get(JAVA).orElse(Runtime.version().feature()),
                 get(LANGUAGES),
                 false,
-                List.of());
+                List.of(),
+                TempFolder.systems());
     }
 
     /** Those of the keys that bear on results, as a file would have them. */

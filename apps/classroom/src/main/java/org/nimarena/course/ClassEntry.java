@@ -42,6 +42,16 @@ public record ClassEntry(
                 feedbackNames);
     }
 
+    /** The same people, with what they sent after the deadline. The higher mark counts, but this takes no rank. */
+    public ClassEntry withLateWork(SentFiles lateFiles, PortableNames folders) {
+        return new ClassEntry(
+                lateKey(), name, folders.claim(folder + "-late"), members, lateFiles, true, false, feedbackNames);
+    }
+
+    public String lateKey() {
+        return key + " late";
+    }
+
     public List<Student> students() {
         return members.stream().map(Member::student).toList();
     }

@@ -57,10 +57,13 @@ public final class StudentTable {
         return Cells.id(cell(row, "id"));
     }
 
-    /** With or without a sign. Empty if it is no number, or can be read in two ways. */
     public Optional<BigDecimal> number(int row, String heading) {
-        return Cells.number(cell(row, heading)
-                .replaceFirst("^'?(\\+(?=\\d))?", "")
+        return number(cell(row, heading));
+    }
+
+    /** With or without a sign. Empty if it is no number, or can be read in two ways. */
+    public static Optional<BigDecimal> number(String cell) {
+        return Cells.number(cell.replaceFirst("^'?(\\+(?=\\d))?", "")
                 .replaceFirst("^[\u2212\u2013]", "-")
                 .replaceFirst("^(-?)(?=[.,]\\d)", "$10"));
     }

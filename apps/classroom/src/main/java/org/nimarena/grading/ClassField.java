@@ -66,7 +66,7 @@ final class ClassField {
         for (int index = 0; index < grades.size(); index++) {
             Grade grade = grades.get(index);
             ClassEntry entry = grade.entry();
-            LoadedBot bot = grade.result().bot();
+            LoadedBot bot = grade.ofEntry().bot();
             if (bot == null || !entry.competes()) {
                 continue;
             }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -33,6 +34,7 @@ final class ClassMarking {
     private final BotLoader loader;
     private final ProgressListener listener;
     private final Cancellation cancellation;
+    private final List<ClassEntry> work;
 
     ClassMarking(Plan plan, Path folder, BotLoader loader, ProgressListener listener, Cancellation cancellation) {
         this.plan = plan;
@@ -40,9 +42,10 @@ final class ClassMarking {
         this.loader = loader;
         this.listener = listener;
         this.cancellation = cancellation;
+        this.work = plan.file().classList().work();
     }
 
-    /** The bots of each entry, in order. */
+    /** The bots of each piece of work, in order. */
     List<SubmittedBots> enter() throws IOException {
 
         Settings settings = plan.assignment().settings();
@@ -59,19 +62,40 @@ final class ClassMarking {
                                 StoredSubmissions.files(folder, entry(index)), loader, settings.limits())));
     }
 
-    /** Each record is saved as soon as it is finished. */
+    /** A grade for each entry. Each record is saved as soon as it is finished. */
     List<Grade> mark(Exam exam, List<SubmittedBots> submissions) {
-        return forEach("Marking", Workers.of(plan.assignment().settings(), loader, listener, cancellation), index -> {
-            try {
-                return grade(index, mark(exam, submissions.get(index), entry(index)));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+        Map<String, Long> seeds = plan.file().classList().seeds();
+        Map<Long, Exam> exams = new HashMap<>();
+        seeds.values()
+                .forEach(seed -> exams.computeIfAbsent(
+                        seed, other -> new Exam(plan.assignment().withSeed(seed), loader, cancellation)));
+        return grades(forEach(
+                "Marking", Workers.of(plan.assignment().settings(), loader, listener, cancellation), index -> {
+                    try {
+                        return mark(
+                                exams.getOrDefault(seeds.get(entry(index).key()), exam),
+                                submissions.get(index),
+                                entry(index));
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                }));
     }
 
-    Grade grade(int index, MarkedSubmission result) {
-        return new Grade(plan, entry(index), result, null);
+    /** A grade for each entry, from the result of each piece of work. */
+    List<Grade> grades(List<MarkedSubmission> results) {
+        Map<String, Grade> byKey = new HashMap<>();
+        IntStream.range(0, work.size())
+                .forEach(index ->
+                        byKey.put(entry(index).key(), new Grade(plan, entry(index), results.get(index), null, null)));
+        return IntStream.range(0, plan.file().entries().size())
+                .mapToObj(index -> new Grade(
+                        plan,
+                        entry(index),
+                        results.get(index),
+                        byKey.get(entry(index).lateKey()),
+                        null))
+                .toList();
     }
 
     private MarkedSubmission mark(Exam exam, SubmittedBots submitted, ClassEntry entry) throws IOException {
@@ -104,11 +128,11 @@ final class ClassMarking {
     }
 
     private ClassEntry entry(int index) {
-        return plan.file().entries().get(index);
+        return work.get(index);
     }
 
     private <T> List<T> forEach(String task, Workers workers, IntFunction<T> work) {
-        int count = plan.file().entries().size();
+        int count = this.work.size();
         Map<Integer, T> results = new ConcurrentSkipListMap<>();
         try (ProgressListener.Task progress = listener.progress(task, "submissions", 0, count)) {
             workers.drain(IntStream.range(0, count).iterator(), index -> {

@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.nimarena.course.ClassList;
+import org.nimarena.course.Student;
 import org.nimarena.marking.Assignment;
+import org.nimarena.process.TempFolder;
 
 /** Where a grading gets its class from: a course system's download, or a league. */
 public interface ClassSource {
@@ -40,9 +42,14 @@ public interface ClassSource {
         return Optional.empty();
     }
 
-    /** The folder in which it keeps the class's overrides, if it has any. They go before those of its last grading. */
-    default Optional<Path> folderOfOverrides() {
+    /** The overrides that it keeps for the class that it has read, if it keeps them. They go before those of its last grading. */
+    default Optional<Map<Student, StudentOverride>> overrides() {
         return Optional.empty();
+    }
+
+    /** Where the bots' temporary files go. */
+    default Path temp() throws IOException {
+        return TempFolder.systems();
     }
 
     /** Hears that a grading of its class has begun, or goes on, in a folder. */

@@ -25,15 +25,33 @@ import org.nimarena.text.Words;
 /**
  * One entry's grade, which all its students get unless an override says otherwise.
  *
+ * @param ofEntry what the entry's own files came to; only their bot is ranked
+ * @param lateWork the grade of what they sent later, if they have both
  * @param place among the students in the class tournament; null without one
  */
 public record Grade(
         Plan plan,
         ClassEntry entry,
-        MarkedSubmission result,
+        MarkedSubmission ofEntry,
+        @Nullable Grade lateWork,
         @Nullable Place place) {
     Grade at(@Nullable Place ranked) {
-        return new Grade(plan, entry, result, ranked);
+        return new Grade(plan, entry, ofEntry, lateWork, ranked);
+    }
+
+    /** That of the work with the higher mark after the penalty. */
+    Grade counted() {
+        return lateWork != null && lateWork.earned() > earned() ? lateWork : this;
+    }
+
+    private double earned() {
+        return ofEntry.mark().total()
+                - (plan.overrides().isLate(entry) ? plan.assignment().penalty(ofEntry.mark()) : 0);
+    }
+
+    /** Of the work that counts. */
+    public MarkedSubmission result() {
+        return counted().ofEntry;
     }
 
     /** 0 without one. */
@@ -42,11 +60,11 @@ public record Grade(
     }
 
     public boolean late() {
-        return plan.overrides().isLate(entry);
+        return plan.overrides().isLate(counted().entry);
     }
 
     public double penalty() {
-        return late() ? plan.assignment().penalty(result.mark()) : 0;
+        return late() ? plan.assignment().penalty(result().mark()) : 0;
     }
 
     public double bonus() {
@@ -55,7 +73,7 @@ public record Grade(
 
     /** Before any student's own override. */
     public double score() {
-        return result.mark().total() - penalty() + bonus();
+        return result().mark().total() - penalty() + bonus();
     }
 
     private double score(Student student) {
@@ -89,7 +107,7 @@ public record Grade(
 
     /** Empty for somebody who handed in nothing. */
     public String pseudonym() {
-        return result.status() == SubmissionStatus.MISSING
+        return result().status() == SubmissionStatus.MISSING
                 ? ""
                 : plan.file().pseudonyms().getOrDefault(entry.key(), "");
     }
@@ -106,17 +124,17 @@ public record Grade(
         Map<String, @Nullable Object> row = new LinkedHashMap<>();
         row.put("id", student.id());
         row.put("name", student.name());
-        row.put("status", result.status().text());
+        row.put("status", result().status().text());
         row.put("late", late());
         row.put("score", mark(member));
         for (Part part : Part.values()) {
-            row.put(part.key(), Mark.round(result.mark().total(part)));
+            row.put(part.key(), Mark.round(result().mark().total(part)));
         }
         row.put("penalty", Mark.round(replaced ? 0 : penalty()));
         row.put("bonus", Mark.round(replaced ? 0 : bonus()));
         row.put("rank", place == null ? null : place.rank());
         row.put("pseudonym", pseudonym());
-        row.put("folder", entry.folder());
+        row.put("folder", counted().entry.folder());
         row.put("note", note(member));
         row.put("override", override.text());
         row.put("bestRank", place == null ? null : place.range().best());
@@ -134,21 +152,27 @@ public record Grade(
         if (!member.note().isEmpty()) {
             notes.add(member.row() == Member.Row.IN_DOUBT ? "in doubt, since " + member.note() : member.note());
         }
-        if (!entry.competes() && result.bot() != null) {
+        if (lateWork != null) {
+            notes.add(
+                    counted().entry.equals(entry)
+                            ? "their late work earned no more"
+                            : "their late work counts, and their timely work is ranked");
+        }
+        if (!entry.competes() && result().bot() != null) {
             notes.add("out of the class tournament");
         }
         if (entry.students().size() > 1) {
             notes.add("in a group of " + entry.students().size());
         }
-        if (!result.reason().isEmpty() && member.row() != Member.Row.IN_DOUBT) {
-            notes.add(result.reason().lines().limit(2).collect(Collectors.joining(" ")));
+        if (!result().reason().isEmpty() && member.row() != Member.Row.IN_DOUBT) {
+            notes.add(result().reason().lines().limit(2).collect(Collectors.joining(" ")));
         }
-        for (Mark.Section section : result.mark().variants()) {
-            if (!section.declined().isEmpty() && result.status() == SubmissionStatus.OK) {
+        for (Mark.Section section : result().mark().variants()) {
+            if (!section.declined().isEmpty() && result().status() == SubmissionStatus.OK) {
                 notes.add("declined " + section.variant());
             }
         }
-        result.mark().variants().stream()
+        result().mark().variants().stream()
                 .flatMap(section -> section.faults().stream())
                 .collect(Collectors.groupingBy(
                         Mark.Fault::ending, LinkedHashMap::new, Collectors.summingLong(Mark.Fault::count)))
@@ -172,15 +196,15 @@ public record Grade(
         return new FeedbackPage(
                 assignment.get(TITLE),
                 entry.students().size() == 1 ? entry.name() : "",
-                result.status().text(),
-                result.reason(),
+                result().status().text(),
+                result().reason(),
                 override.applyTo(score()),
                 assignment.get(POINTS).doubleValue(),
                 replaced ? 0 : penalty(),
                 replaced ? 0 : bonus(),
                 pseudonym(),
                 place,
-                result.mark(),
+                result().mark(),
                 byHand,
                 games);
     }

@@ -16,7 +16,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.nimarena.course.ClassEntry;
 import org.nimarena.course.Member;
 import org.nimarena.course.Notice;
 import org.nimarena.course.Student;
@@ -40,7 +39,7 @@ public final class GradeFiles {
     private GradeFiles() {}
 
     /** A CSV of a grading, or the one that was saved beside it because it was held open. */
-    static Path latest(Path folder, String csv) {
+    public static Path latest(Path folder, String csv) {
         Path spare = folder.resolve(csv.replace(".csv", ".new.csv"));
         return Files.exists(spare) ? spare : folder.resolve(csv);
     }
@@ -49,8 +48,9 @@ public final class GradeFiles {
         return Files.isRegularFile(latest(folder, GRADES));
     }
 
-    static Path feedbackPage(Path folder, ClassEntry entry) {
-        return folder.resolve(PAGES).resolve(entry.folder() + ".html");
+    /** {@code name} is an entry's {@code folder} in {@code grades.csv}. */
+    public static Path feedbackPage(Path folder, String name) {
+        return folder.resolve(PAGES).resolve(name + ".html");
     }
 
     /** Returns what it wrote for the instructor to look over. */
@@ -102,7 +102,7 @@ public final class GradeFiles {
                     byte[] page = grade.feedback(results.gamesOf(grade.entry().key()))
                             .render()
                             .getBytes(UTF_8);
-                    Path file = feedbackPage(folder, grade.entry());
+                    Path file = feedbackPage(folder, grade.counted().entry().folder());
                     try {
                         Files.write(file, page);
                     } catch (IOException e) {

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.files.FileErrors;
 import org.nimarena.files.UserPaths;
@@ -64,15 +63,15 @@ public final class Grader {
             ClassMarking marking = new ClassMarking(plan, temp.path(), loader, listener, cancellation);
             List<SubmittedBots> submissions = marking.enter();
             new Review(plan.notices()).printAll(listener::note);
-            return IntStream.range(0, submissions.size())
-                    .mapToObj(index -> marking.grade(index, MarkedSubmission.unmarked(submissions.get(index))))
-                    .toList();
+            return marking.grades(
+                    submissions.stream().map(MarkedSubmission::unmarked).toList());
         }
     }
 
     /** Without an executor there is no tournament. */
     public Outcome grade(@Nullable MatchExecutor executor) throws IOException {
-        try (BotLoader loader = settings().openSandboxedLoader(plan.hidden(), listener)) {
+        try (BotLoader loader =
+                settings().openSandboxedLoader(plan.hidden(), plan.source().temp(), listener)) {
             Prepared prepared = prepare(loader);
             try (OutFolder out = new OutFolder(WorkKind.GRADING, settings().get(OUT), plan.resumed())) {
                 RunFolder held = out.take();

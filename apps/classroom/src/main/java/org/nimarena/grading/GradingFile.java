@@ -47,7 +47,9 @@ public record GradingFile(
 
     private static final StoredFormat<GradingFile> FORMAT = StoredFormat.of(
                     GradingFile.class, FORMAT_VERSION, GradingFormatOne::upgrade)
-            .withAddedField("assignmentFile", "");
+            .withAddedField("assignmentFile", "")
+            .withAddedField("classList.lateWork", List.of())
+            .withAddedField("classList.seeds", Map.of());
 
     public static boolean isIn(Path folder) {
         return Files.exists(folder.resolve(NAME));

@@ -148,7 +148,7 @@ final class GradingFormatOne {
                 throw new BadInputException(UserPaths.shown(folder.resolve(GradeFiles.GRADES)) + " has no row for "
                         + entry.name() + "; restore it, or grade into a new folder with --from");
             }
-            Path page = GradeFiles.feedbackPage(folder, entry);
+            Path page = GradeFiles.feedbackPage(folder, entry.folder());
             Optional<ClassEntry> same = today.flatMap(list -> list.entry(entry.key()))
                     .filter(now -> now.files().digest().equals(entry.files().digest()));
             entries.add(new ClassEntry(

@@ -128,7 +128,7 @@ public final class MarkChanges {
 
     private List<String> whyEarned(String pseudonym, Grade grade) {
         List<String> reasons = new ArrayList<>();
-        if (!earlier.has(grade.entry())) {
+        if (!earlier.has(grade.counted().entry())) {
             reasons.add("the submission changed");
         } else if (!pseudonym.equals(grade.pseudonym())) {
             reasons.add("now in another team");

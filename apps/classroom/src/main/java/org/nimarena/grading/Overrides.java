@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -34,8 +35,21 @@ public final class Overrides {
     /** In a file that is {@code carriedOver} from an earlier grading, a student may have left the class. */
     static Overrides read(Path file, boolean carriedOver, ClassList list, Consumer<Notice> notices) {
         Overrides overrides = new Overrides(file, OverridesFile.read(file, carriedOver, list.members(), notices));
-        list.entries().forEach(entry -> overrides.checkGroup(file, entry, notices));
+        list.entries()
+                .forEach(entry -> overrides.checkGroup(UserPaths.shown(file).toString(), entry, notices));
         return overrides;
+    }
+
+    /** Those that a league keeps. */
+    static Overrides of(Map<Student, StudentOverride> rows, ClassList list, Consumer<Notice> notices) {
+        Overrides overrides = new Overrides(null, rows);
+        list.entries().forEach(entry -> overrides.checkGroup("the league's overrides", entry, notices));
+        return overrides;
+    }
+
+    /** Empty if there was no file to read them from. */
+    public Optional<Map<Student, StudentOverride>> fromAFile() {
+        return source == null ? Optional.empty() : Optional.of(rows);
     }
 
     /** Those that a grading's folder keeps, if any. */
@@ -46,13 +60,13 @@ public final class Overrides {
                 : read(kept, carriedOver, list, notices);
     }
 
-    private void checkGroup(Path file, ClassEntry entry, Consumer<Notice> notices) {
+    private void checkGroup(String place, ClassEntry entry, Consumer<Notice> notices) {
         if (entry.students().size() == 1) {
             return;
         }
         if (said(entry, StudentOverride::late).size() > 1
                 || said(entry, StudentOverride::ranked).size() > 1) {
-            throw new BadInputException(UserPaths.shown(file) + ": " + entry.name()
+            throw new BadInputException(place + ": " + entry.name()
                     + " share one submission, so their rows must agree on 'late' and 'ranked'");
         }
         for (Student student : entry.students()) {
@@ -108,9 +122,9 @@ public final class Overrides {
     }
 
     /** Keeps them in a grading's folder, unless that is where they were read. */
-    public void keepIn(Path folder) throws IOException {
+    void keepIn(Path folder) throws IOException {
         Path file = folder.resolve(GradeFiles.OVERRIDES);
-        if (source == null || (Files.exists(file) && Files.isSameFile(file, source))) {
+        if (source == null ? rows.isEmpty() : Files.exists(file) && Files.isSameFile(file, source)) {
             return;
         }
         List<List<String>> lines = new ArrayList<>(List.of(OverridesFile.HEADINGS));

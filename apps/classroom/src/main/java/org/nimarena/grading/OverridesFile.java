@@ -1,6 +1,5 @@
 package org.nimarena.grading;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.nimarena.course.Ids;
 import org.nimarena.course.Member;
 import org.nimarena.course.Notice;
@@ -28,7 +26,6 @@ final class OverridesFile {
 
     private static final String COLUMNS = "any of " + String.join(", ", StudentOverride.HEADINGS);
     private static final List<String> BEARING_ON_MARKS = List.of("late", "score", "adjust", "ranked");
-    private static final BigDecimal MOST_POINTS = BigDecimal.valueOf(999_999);
 
     private OverridesFile() {}
 
@@ -105,44 +102,6 @@ final class OverridesFile {
     }
 
     private static StudentOverride override(StudentTable table, int row) {
-        return new StudentOverride(
-                truth(table, row, "late"),
-                points(table, row, "score", BigDecimal.ZERO),
-                points(table, row, "adjust", MOST_POINTS.negate()),
-                truth(table, row, "ranked"),
-                table.cell(row, "note").replaceAll("\\s+", " "));
-    }
-
-    private static @Nullable Boolean truth(StudentTable table, int row, String heading) {
-        String cell = table.cell(row, heading);
-        try {
-            return switch (Words.fold(cell)) {
-                case "" -> null;
-                case "y" -> Boolean.TRUE;
-                case "n" -> Boolean.FALSE;
-                default -> Boolean.valueOf(Words.truth(cell));
-            };
-        } catch (BadInputException neither) {
-            throw refusal(table, row, heading, "yes or no");
-        }
-    }
-
-    private static @Nullable BigDecimal points(StudentTable table, int row, String heading, BigDecimal least) {
-        if (table.cell(row, heading).isEmpty()) {
-            return null;
-        }
-        return table.number(row, heading)
-                .filter(points -> points.stripTrailingZeros().scale() <= 2)
-                .filter(points -> points.compareTo(least) >= 0 && points.compareTo(MOST_POINTS) <= 0)
-                .orElseThrow(() -> refusal(
-                        table,
-                        row,
-                        heading,
-                        "points like " + (least.signum() < 0 ? "-5" : "85") + " or 2.5, with at most two decimals"));
-    }
-
-    private static BadInputException refusal(StudentTable table, int row, String heading, String wanted) {
-        return new BadInputException("the '" + heading + "' of " + Words.quote(table.cell(row, "id")) + " is "
-                + Words.quote(table.cell(row, heading)) + "; write " + wanted + ", or leave it empty");
+        return StudentOverride.typed(table.cell(row, "id"), heading -> table.cell(row, heading));
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Ending;
 import org.nimarena.course.Notice;
+import org.nimarena.course.Student;
 import org.nimarena.files.UserPaths;
 import org.nimarena.marking.Assignment;
 import org.nimarena.records.GameRecord;
@@ -56,12 +57,17 @@ public record Plan(
             file = Resumption.of(request, saved, source, assignment, absolute(from), notes);
         }
         List<Notice> notices = new ArrayList<>(file.classList().notices());
-        Path kept = saved != null
-                ? request.out().orElseThrow()
-                : request.from() != null ? from : source.folderOfOverrides().orElse(from);
-        Overrides overrides = request.overrides() == null
-                ? Overrides.keptIn(kept, saved == null, file.classList(), notices::add)
-                : Overrides.read(request.overrides(), false, file.classList(), notices::add);
+        Optional<Map<Student, StudentOverride>> ofSource =
+                saved == null && request.from() == null ? source.overrides() : Optional.empty();
+        Overrides overrides = request.overrides() != null
+                ? Overrides.read(request.overrides(), false, file.classList(), notices::add)
+                : ofSource.isPresent()
+                        ? Overrides.of(ofSource.get(), file.classList(), notices::add)
+                        : Overrides.keptIn(
+                                saved != null ? request.out().orElseThrow() : from,
+                                saved == null,
+                                file.classList(),
+                                notices::add);
         notices.addAll(overrides.surprises(assignment, file, earlier));
         boolean withoutFile = request.assignment() == null && GradingSettings.hasDefaultVariants(assignment);
         List<Path> hidden = Stream.concat(

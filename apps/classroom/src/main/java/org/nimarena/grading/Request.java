@@ -56,10 +56,15 @@ public record Request(
                 .read(OUT);
     }
 
+    /** The folder of the grading to go on with, if there is one. */
+    public Optional<Path> resumed() throws IOException {
+        return folder().resumed();
+    }
+
     /** The grading to go on with, if there is one. Otherwise the folder must be free. */
     @Nullable
     GradingFile saved() throws IOException {
-        Path resumed = folder().resumed().orElse(null);
+        Path resumed = resumed().orElse(null);
         return resumed == null ? null : GradingFile.read(resumed);
     }
 

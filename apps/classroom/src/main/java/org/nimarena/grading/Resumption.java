@@ -38,7 +38,7 @@ final class Resumption {
                 ? GradingFormatOne.recover(out, saved, source, assignment, notes)
                 : new ClassSource.Intake(saved.classList(), Map.of(), saved.inputs());
         List<String> damage = GradeFiles.hasMarks(out)
-                ? StoredSubmissions.damage(out, stored.list().entries())
+                ? StoredSubmissions.damage(out, stored.list().work())
                 : List.of();
         if (!damage.isEmpty()) {
             throw new BadInputException("cannot resume: " + some(damage) + ". Undo that, or delete "

@@ -18,7 +18,7 @@ import org.nimarena.files.UserPaths;
 import org.nimarena.records.AtomicFiles;
 
 /** What the instructor should look over before importing the marks: in full in a file, and in short on the terminal. */
-final class Review {
+public final class Review {
     private static final int MOST_SHOWN = 5;
 
     private final Map<Notice.Kind, List<String>> texts;
@@ -33,7 +33,7 @@ final class Review {
     }
 
     /** The notices in a file that {@link #write} wrote, if there is one. */
-    static List<Notice> read(Path file) throws IOException {
+    public static List<Notice> read(Path file) throws IOException {
         List<Notice> notices = new ArrayList<>();
         for (String block :
                 (Files.isRegularFile(file) ? TextFiles.decode(Files.readAllBytes(file)) : "").split("\n\n", -1)) {

@@ -31,7 +31,8 @@ final class SimilarityFile {
             String id = grade.entry().students().get(0).id();
             names.put(id, grade.entry().name());
             if (grade.result().status().hasOwnCode()) {
-                works.addAll(work(id, StoredSubmissions.files(folder, grade.entry()), grade));
+                works.addAll(
+                        work(id, StoredSubmissions.files(folder, grade.counted().entry()), grade));
             }
         }
         List<Lead> leads = Similarity.find(works, starters);

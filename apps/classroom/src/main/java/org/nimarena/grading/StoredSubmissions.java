@@ -27,14 +27,16 @@ public final class StoredSubmissions {
     /** Copies all of them or none, unless they are there already and whole. */
     static void store(Path grading, Plan plan) throws IOException {
         Path copies = grading.resolve(SUBMISSIONS);
-        if (Files.exists(copies) && damage(grading, plan.file().entries()).isEmpty()) {
+        if (Files.exists(copies)
+                && damage(grading, plan.file().classList().work()).isEmpty()) {
             return;
         }
         Path draft = grading.resolve(SUBMISSIONS + AtomicFiles.DRAFT_SUFFIX);
         Janitor.delete(draft);
         Files.createDirectories(draft);
         Map<String, Path> folders = new HashMap<>();
-        accepted(plan.file().entries()).forEach(entry -> folders.put(entry.key(), draft.resolve(entry.folder())));
+        accepted(plan.file().classList().work())
+                .forEach(entry -> folders.put(entry.key(), draft.resolve(entry.folder())));
         try {
             plan.source().copyTo(plan.file(), folders);
             Janitor.delete(copies);
@@ -42,7 +44,8 @@ public final class StoredSubmissions {
         } finally {
             Janitor.delete(draft);
         }
-        List<String> damage = plan.resumed() ? damage(grading, plan.file().entries()) : List.of();
+        List<String> damage =
+                plan.resumed() ? damage(grading, plan.file().classList().work()) : List.of();
         if (!damage.isEmpty()) {
             throw new BadInputException("cannot resume: "
                     + UserPaths.shown(Path.of(plan.file().download())) + " no longer holds what was graded, so "

@@ -56,7 +56,8 @@ public final class Handout {
     private Handout() {}
 
     /** Checks the assignment as grading would, then writes a new file. */
-    public static void write(Path file, Assignment whole, ProgressListener listener) throws IOException {
+    public static void write(Path file, Assignment whole, Materials materials, ProgressListener listener)
+            throws IOException {
         ProductZip zip = new ProductZip(file);
         Assignment shown = whole.withoutHidden();
         List<String> plugins = new ArrayList<>();
@@ -89,6 +90,10 @@ public final class Handout {
             zip.add("examples/bots/" + example, ProductZip.resource(Handout.class, "/example-bots/" + example));
         }
         addStarters(zip, plugins);
+        if (!materials.description().isEmpty()) {
+            zip.add("description.md", materials.description());
+        }
+        materials.starters().forEach((name, text) -> zip.add("starters/instructor/" + name, text));
         zip.write();
     }
 

@@ -13,6 +13,7 @@ import static org.nimarena.marking.AssignmentKeys.STARTS;
 import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.FORMAT;
 import static org.nimarena.settings.TournamentKeys.MOVE_TIME;
+import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.TITLE;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
@@ -88,6 +89,10 @@ public record Assignment(Settings settings, List<AssignedVariant> variants, bool
                 contest().stream().map(AssignedVariant::weight).toList(),
                 get(RANK_BONUS).size(),
                 true);
+    }
+
+    public Assignment withSeed(long seed) {
+        return new Assignment(settings.with(SEED, seed), variants, ladderByDefault);
     }
 
     public Assignment withFormat(Format format) {

@@ -1,6 +1,7 @@
 package org.nimarena.marking;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -72,6 +73,11 @@ public final class AssignmentKeys {
             .savedAs(due ->
                     due.map(DateTimeFormatter.ISO_OFFSET_DATE_TIME::format).orElse("")));
 
+    /** Until when a league takes work after {@code due}, for the late penalty. */
+    public static final Setting<Optional<Instant>> LATE_UNTIL =
+            declare(Setting.of("late-until", "", AssignmentKeys::lateUntil)
+                    .savedAs(until -> until.map(Instant::toString).orElse("")));
+
     /** When a league's public standings stop changing. */
     public static final Setting<Optional<Instant>> FREEZE =
             declare(Setting.optional("freeze", value -> moment(value).toInstant())
@@ -84,6 +90,16 @@ public final class AssignmentKeys {
     public static final Setting<List<BigDecimal>> RANK_BONUS = declare(Setting.of(
                     "rank-bonus", List.of(), (value, context) -> MarkNumbers.list(value))
             .savedAs(bonuses -> bonuses.stream().map(BigDecimal::toPlainString).toList()));
+
+    /** A Markdown file for the students. Like the starters it bears on no result, so no grading stores it. */
+    public static final Setting<Optional<Path>> DESCRIPTION =
+            declare(Setting.optional("description", Value::path).bearsOn(Bearing.MACHINE));
+
+    public static final Setting<List<Path>> STARTERS = declare(Setting.of(
+                    "starters",
+                    List.of(),
+                    (value, context) -> value.list().stream().map(Value::path).toList())
+            .bearsOn(Bearing.MACHINE));
 
     private AssignmentKeys() {}
 
@@ -127,6 +143,17 @@ public final class AssignmentKeys {
         Map<String, String> parts = new LinkedHashMap<>();
         rubric.forEach((part, weight) -> parts.put(part.key(), weight.toPlainString()));
         return parts;
+    }
+
+    private static Optional<Instant> lateUntil(Value value, Setting.Context context) {
+        if (value.isBlank()) {
+            return Optional.empty();
+        }
+        OffsetDateTime until = moment(value);
+        if (context.get(DUE).filter(until::isAfter).isEmpty()) {
+            throw value.refusal("late work is taken from 'due' until this time, so it needs a 'due' that is earlier");
+        }
+        return Optional.of(until.toInstant());
     }
 
     private static OffsetDateTime moment(Value value) {

@@ -15,6 +15,7 @@ import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.settings.Flag;
 import org.nimarena.settings.SettingsBuilder;
+import org.nimarena.text.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,6 +44,10 @@ final class GradeCommand extends ArenaCommand {
             description = "An assignment file. Flags win over it.")
     @Nullable
     Path assignment;
+
+    @Option(names = "--assignment", paramLabel = "NAME", description = "Which of a league's assignments to grade.")
+    @Nullable
+    String name;
 
     @Option(
             names = "--roster",
@@ -106,11 +111,16 @@ final class GradeCommand extends ArenaCommand {
         Path place = request.source();
         try (CtrlC ctrlC = new CtrlC();
                 LeagueFolder league = LeagueFolder.isIn(place) ? LeagueFolder.open(place, !dryRun) : null) {
-            ClassSource source = league == null
+            if (league == null && name != null) {
+                throw new BadInputException("--assignment names one of a league's, and " + place
+                        + " is no league; give an assignment file after it instead");
+            }
+            LeagueFolder chosen = league == null ? null : LeagueSource.assignmentFor(league, name, request.resumed());
+            ClassSource source = chosen == null
                     ? new DownloadSource(request)
-                    : new LeagueSource(league, request, () -> {
+                    : new LeagueSource(chosen, request, () -> {
                         if (!dryRun) {
-                            LeagueSource.checkQueue(league, request.flags(), console, ctrlC.cancellation());
+                            LeagueSource.checkQueue(chosen, request.flags(), console, ctrlC.cancellation());
                         }
                     });
             Plan plan = Plan.of(request, source, console::note);

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.console.Console;
 import org.nimarena.handout.Handout;
+import org.nimarena.handout.Materials;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.text.Words;
@@ -24,7 +25,7 @@ final class HandoutCommand extends ArenaCommand {
     @Override
     int run(Console console) throws IOException {
         Assignment assignment = new AssignmentBuilder().setFile(file).check(console::note);
-        Handout.write(out, assignment, console);
+        Handout.write(out, assignment, Materials.of(assignment), console);
         int hidden = assignment.hidden().size();
         console.out()
                 .println("Give " + out + " to the class. It holds no seed"

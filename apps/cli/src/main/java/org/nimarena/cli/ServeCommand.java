@@ -16,10 +16,11 @@ import org.jspecify.annotations.Nullable;
 import org.nimarena.console.Console;
 import org.nimarena.course.CsvFile;
 import org.nimarena.files.TextFiles;
-import org.nimarena.league.League;
+import org.nimarena.league.Course;
 import org.nimarena.league.LeagueForecast;
 import org.nimarena.league.people.Admission;
 import org.nimarena.league.people.Invitations;
+import org.nimarena.league.store.Log;
 import org.nimarena.league.store.Tokens;
 import org.nimarena.league.web.LeagueServer;
 import org.nimarena.league.web.Listening;
@@ -39,7 +40,7 @@ import picocli.CommandLine.Parameters;
             "Started again with the same --data, it goes on. A bot named with --bot plays too."
         })
 final class ServeCommand extends ArenaCommand {
-    private static final String PASSWORD = "NIMARENA_KEYSTORE_PASSWORD";
+    private static final String PASSWORD = Listening.PASSWORD_VARIABLE;
 
     @Parameters(
             arity = "0..1",
@@ -47,6 +48,12 @@ final class ServeCommand extends ArenaCommand {
             description = "An assignment file (default: the shipped competition).")
     @Nullable
     Path assignment;
+
+    @Option(
+            names = "--add",
+            paramLabel = "FILE",
+            description = "A further assignment, named after its file. Repeatable.")
+    List<Path> added = new ArrayList<>();
 
     @Option(names = "--data", paramLabel = "DIR", description = "The league's folder (default: league).")
     Path data = Path.of("league");
@@ -121,19 +128,24 @@ final class ServeCommand extends ArenaCommand {
                     "warning: without HTTPS, anybody on the network can read links and uploads; add --keystore, or stand behind a proxy and give its --url");
         }
         try (CtrlC ctrlC = new CtrlC();
-                League league = League.open(
-                        data,
-                        assignment,
-                        Stream.of(roster, keystore).filter(Objects::nonNull).toList(),
-                        withFlags(new SettingsBuilder(AssignmentKeys.all())),
-                        Cluster.executor(spark, ProgressListener.notesOnly(console::note)),
-                        console::note,
-                        Clock.systemUTC());
-                LeagueServer server = new LeagueServer(league, listening, console::note)) {
-            List<String> lines = enrol(league, rosterFile, server.address());
+                Course course = Course.open(
+                        new Course.Start(
+                                data,
+                                assignment,
+                                added,
+                                Stream.of(roster, keystore)
+                                        .filter(Objects::nonNull)
+                                        .toList(),
+                                withFlags(new SettingsBuilder(AssignmentKeys.all()))),
+                        new Course.Surroundings(
+                                Cluster.executor(spark, ProgressListener.notesOnly(console::note)),
+                                console::note,
+                                Clock.systemUTC()));
+                LeagueServer server = new LeagueServer(course, listening, console::note)) {
+            List<String> lines = enrol(course, rosterFile, server.address());
             console.out().println("Listening on " + server.address());
             lines.forEach(console.out()::println);
-            console.note(LeagueForecast.of(league));
+            console.note(LeagueForecast.of(course.newest()));
             ctrlC.cancellation().await(new CompletableFuture<Boolean>(), () -> {});
         } catch (CancellationException stopped) {
             console.note("The league has stopped. To go on, run serve again with --data " + data);
@@ -142,18 +154,17 @@ final class ServeCommand extends ArenaCommand {
     }
 
     /** Returns what to tell the instructor. */
-    private List<String> enrol(League league, @Nullable CsvFile rosterFile, String address) throws IOException {
+    private List<String> enrol(Course course, @Nullable CsvFile rosterFile, String address) {
         List<String> lines = new ArrayList<>();
         if (rosterFile != null) {
-            lines.addAll(league.enrolments()
-                    .takeRoster(rosterFile, league.assignment().markColumn(), address));
+            lines.addAll(course.takeRoster(rosterFile, Log.TERMINAL, address, changes -> {}));
         }
-        league.enrolments()
+        course.enrolments()
                 .catchUp(address)
                 .keySet()
                 .forEach(person ->
                         lines.add("A new link for " + person.label() + " is in " + data.resolve(Invitations.FILE)));
-        Admission admission = league.admission();
+        Admission admission = course.admission();
         boolean isFirstStart = !admission.hasInstructor();
         if (joinCode != null || (isFirstStart && roster == null)) {
             admission.setJoinCode(Objects.requireNonNullElse(joinCode, Tokens.draw(4)));

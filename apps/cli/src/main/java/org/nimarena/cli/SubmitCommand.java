@@ -24,9 +24,15 @@ final class SubmitCommand extends ArenaCommand {
     @Option(names = "--to", required = true, paramLabel = "LINK", description = "Your personal link to the league.")
     String link = "";
 
+    @Option(
+            names = "--assignment",
+            paramLabel = "NAME",
+            description = "Which assignment it is for, while several are open.")
+    String assignment = "";
+
     @Override
     int run(Console console) throws IOException {
-        LeagueClient league = new LeagueClient(link);
+        LeagueClient league = new LeagueClient(link).in(assignment);
         String id = league.upload(bot);
         console.note("The league has it, so it is safe to stop waiting: " + league.address() + "/me/versions/" + id);
         Set<Status> unchecked = Set.of(Status.QUEUED, Status.CHECKING);
@@ -63,7 +69,17 @@ final class SubmitCommand extends ArenaCommand {
                 .forEach(variant -> console.out()
                         .println("It kept running out of time in " + variant.asText()
                                 + ", so it is retired there and forfeits the rest of those games."));
-        console.out().println(status.equals(Status.RANKED.text()) ? place(league) : "A newer upload has replaced it.");
+        if (status.equals(Status.LATE.text())) {
+            console.out()
+                    .println(
+                            "It is late, so it is not ranked. It counts only if it earns more than your timely work, after the late penalty.");
+        } else {
+            console.out()
+                    .println(
+                            status.equals(Status.RANKED.text())
+                                    ? place(league.in(played.path("assignment").asText()))
+                                    : "A newer upload has replaced it.");
+        }
         return DONE;
     }
 

@@ -161,7 +161,7 @@ class LeagueCommandsTest {
             running.post("/instructor/renew", running.instructor, "person=1");
             assertThat(running.get("/api/me", tokens.get("1")).statusCode()).isEqualTo(401);
             assertThat(running.get("/api/me", tokens.get("2")).statusCode()).isEqualTo(200);
-            running.post("/instructor/withdraw", running.instructor, "person=1");
+            running.staff().post("/instructor/withdraw", "person", "1");
             RunningLeague.await(() -> running.standings().path("standings").isEmpty());
         }
     }
@@ -173,7 +173,10 @@ class LeagueCommandsTest {
         }
         try (LeagueFolder folder = LeagueFolder.open(data)) {
             folder.addUpload(
-                    folder.teams().all().get(0), "bot.py", LeagueBots.broken().getBytes(UTF_8), RunningLeague.START);
+                    "bot.py",
+                    LeagueBots.broken().getBytes(UTF_8),
+                    id -> folder.versions()
+                            .add(folder.teams().all().get(0), id, "bot.py", RunningLeague.START, false, null));
         }
 
         assertThat(Cli.grade(data, "--out", temp.resolve("out")).err()).contains("Checking 1 upload");

@@ -13,8 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -25,8 +23,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.league.LeagueBots;
 import org.nimarena.league.RunningLeague;
 import org.nimarena.league.client.LeagueClient;
-import org.nimarena.league.people.Invitations;
-import org.nimarena.sandbox.Programs;
 
 /** Kills the built server under load. {@code -Pslow -Dkills=N} says how often. */
 @Timeout(1800)
@@ -37,12 +33,12 @@ class LeagueCrashIT {
     @TempDir
     Path temp;
 
-    private Process server;
+    private KilledServer server;
 
     @AfterEach
-    void kill() throws InterruptedException {
+    void kill() {
         if (server != null) {
-            server.destroyForcibly().waitFor();
+            server.close();
         }
     }
 
@@ -55,27 +51,22 @@ class LeagueCrashIT {
                 IntStream.range(0, STUDENTS)
                         .mapToObj(id -> "s" + id + ",Student " + id)
                         .collect(Collectors.joining("\n", "ID,Name\n", "\n")));
-        String address = serve("assignment.yaml", "--roster", "roster.csv", "--seed", "987654321");
-        List<String> tokens = Files.readAllLines(temp.resolve("league/invitations.csv")).stream()
-                .skip(1)
-                .map(row -> row.replaceAll(".*/|\"", ""))
-                .toList();
+        server = new KilledServer(temp, "league", "assignment.yaml", "--roster", "roster.csv", "--seed", "987654321");
+        List<String> tokens = KilledServer.tokens(temp.resolve("league"));
         Random random = new Random(1);
         Map<String, String> sent = new HashMap<>();
         for (String token : tokens.subList(0, 2)) {
             String source = LeagueBots.slipping(random.nextInt(100));
-            LeagueClient student = new LeagueClient(address + Invitations.ENTER + token);
+            LeagueClient student = server.client(token);
             sent.put(student.upload("bot.py", source.getBytes(UTF_8)), source);
         }
         for (int kills = Integer.getInteger("kills", 3); kills > 0; kills--) {
-            Process doomed = server;
-            CompletableFuture.delayedExecutor(700 + random.nextInt(3_000), TimeUnit.MILLISECONDS)
-                    .execute(doomed::destroyForcibly);
-            while (doomed.isAlive()) {
+            server.killIn(700 + random.nextInt(3_000));
+            while (server.process.isAlive()) {
                 String source = random.nextInt(4) == 0 ? LeagueBots.broken() : LeagueBots.slipping(random.nextInt(100));
                 try {
                     sent.put(
-                            new LeagueClient(address + Invitations.ENTER + tokens.get(random.nextInt(STUDENTS)))
+                            server.client(tokens.get(random.nextInt(STUDENTS)))
                                     .upload("bot.py", source.getBytes(UTF_8)),
                             source);
                 } catch (IOException killed) {
@@ -83,9 +74,9 @@ class LeagueCrashIT {
                 }
                 Thread.sleep(random.nextInt(400));
             }
-            address = serve();
+            server = new KilledServer(temp, "league");
         }
-        LeagueClient anybody = new LeagueClient(address + Invitations.ENTER + "0");
+        LeagueClient anybody = server.client("0");
         RunningLeague.await(() -> anybody.get("/api/standings").path("pending").asInt() == 0);
 
         JsonNode standings = anybody.get("/api/standings");
@@ -93,7 +84,7 @@ class LeagueCrashIT {
         Map<String, String> tokenByPseudonym = new HashMap<>();
         try (RunningLeague unbroken = new RunningLeague(temp.resolve("unbroken"), LeagueBots.ASSIGNMENT)) {
             for (int student = STUDENTS - 1; student >= 0; student--) {
-                JsonNode me = new LeagueClient(address + Invitations.ENTER + tokens.get(student)).get("/api/me");
+                JsonNode me = server.client(tokens.get(student)).get("/api/me");
                 kept.addAll(me.findValuesAsText("id"));
                 for (String id : me.findValuesAsText("id")) {
                     String source = Files.readString(
@@ -120,28 +111,5 @@ class LeagueCrashIT {
             }
         }
         System.out.println("Acknowledged uploads, all kept: " + sent.size());
-    }
-
-    /** Returns its address. */
-    private String serve(String... arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of(
-                Programs.java().toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Dorg.sqlite.tmpdir=" + temp,
-                "-jar",
-                Cli.JAR.toString(),
-                "serve",
-                "--data",
-                "league",
-                "--port",
-                "0"));
-        command.addAll(List.of(arguments));
-        server = new ProcessBuilder(command)
-                .directory(temp.toFile())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        String first = server.inputReader(UTF_8).readLine();
-        assertThat(first).startsWith("Listening on http://127.0.0.1:");
-        return first.substring("Listening on ".length());
     }
 }

@@ -127,7 +127,9 @@ class StoredFormatTest {
         JsonNode report = Cli.run("report", run, "--json").json();
         assertKeeps(JSON.readTree(LADDER.resolve("ranks.json").toFile()), report, "");
         assertThat(violations("report", report)).isEmpty();
-        assertThat(violations("manifest", JSON.readTree(run.resolve("tournament.json").toFile()))).isEmpty();
+        assertThat(violations(
+                        "manifest", JSON.readTree(run.resolve("tournament.json").toFile())))
+                .isEmpty();
 
         Files.write(run.resolve("games.jsonl"), games.subList(0, 25));
         JsonNode resumed = Cli.run("run", "--resume", "--out", run, "--json").json();

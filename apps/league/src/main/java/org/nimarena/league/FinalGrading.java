@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.nimarena.finals.FinalRequest;
 import org.nimarena.grading.Grade;
 import org.nimarena.grading.GradeFiles;
@@ -31,7 +30,7 @@ import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.EnumWords;
 
-/** Grades a closed league and plays its final in the background, and keeps the files that the instructor takes away. */
+/** Grades an assignment and plays its final in the background, and keeps the files that the instructor takes away. */
 public final class FinalGrading {
 
     private static final String UNDER_WAY = "grading-under-way";
@@ -51,8 +50,9 @@ public final class FinalGrading {
     private final Checker checker;
     private final Background background;
     private final String sandbox;
-    private final List<String> notes = new CopyOnWriteArrayList<>();
+
     private volatile boolean running;
+    private volatile GradingProgress progress = new GradingProgress();
 
     /** One that was under way when the server stopped goes on, with the sandbox of this start. */
     FinalGrading(
@@ -65,25 +65,25 @@ public final class FinalGrading {
         this.running = underWay().isPresent();
     }
 
-    public synchronized void start() {
-        if (!running) {
-            int number = 1;
-            while (Files.exists(folder.gradings().numbered(number))) {
-                number++;
+    /** Unless one is under way. */
+    public void start() {
+        folder.database().atomically(() -> {
+            if (!running) {
+                folder.setProperty(UNDER_WAY, String.valueOf(folder.gradings().drawNumber()));
+                progress = new GradingProgress();
+                running = true;
             }
-            folder.database().setProperty(UNDER_WAY, String.valueOf(number));
-            running = true;
-            background.wake();
-        }
+        });
+        background.wake();
     }
 
     public boolean isRunning() {
         return running;
     }
 
-    /** What the last grading since the server started has said. */
-    public List<String> notes() {
-        return List.copyOf(notes);
+    /** Of the last grading since the server started. */
+    public GradingProgress progress() {
+        return progress;
     }
 
     /** Those of the last grading, the page's or a terminal's, by name. There are none while one is under way. */
@@ -103,11 +103,11 @@ public final class FinalGrading {
         if (!running) {
             return false;
         }
-        notes.clear();
+
         try {
             grade(underWay().orElseThrow());
         } catch (IOException | UncheckedIOException | BadInputException failure) {
-            notes.add("error: " + failure.getMessage());
+            progress.note("error: " + failure.getMessage());
         }
         background.cancellation().throwIfRequested();
         finish();
@@ -115,15 +115,14 @@ public final class FinalGrading {
     }
 
     private Optional<Integer> underWay() {
-        return folder.database()
-                .property(UNDER_WAY)
-                .filter(number -> !number.isEmpty())
-                .map(Integer::valueOf);
+        return folder.property(UNDER_WAY).filter(number -> !number.isEmpty()).map(Integer::valueOf);
     }
 
-    private synchronized void finish() {
-        running = false;
-        folder.database().setProperty(UNDER_WAY, "");
+    private void finish() {
+        folder.database().atomically(() -> {
+            running = false;
+            folder.setProperty(UNDER_WAY, "");
+        });
     }
 
     private void grade(int number) throws IOException {
@@ -133,13 +132,14 @@ public final class FinalGrading {
                 .flag(OUT, out.toString())
                 .flag(SANDBOX, sandbox);
         Request request = new Request(begun ? null : folder.path(), null, null, null, null, null, flags, begun);
-        ProgressListener listener = ProgressListener.notesOnly(notes::add);
-        Plan plan = Plan.of(request, new LeagueSource(folder, request, checker::decideAll), notes::add);
+        ProgressListener listener = progress;
+        Plan plan = Plan.of(request, new LeagueSource(folder, request, checker::decideAll), listener::note);
         Grader.Outcome outcome = new Grader(plan, listener, background.cancellation()).grade(executor);
         if (outcome.complete()) {
-            Grade.doubts(outcome.grades()).ifPresent(notes::add);
-
-            // With fewer than two bots this is refused, and the marks stand.
+            Grade.doubts(outcome.grades()).ifPresent(listener::note);
+        }
+        if (outcome.complete()
+                && outcome.grades().stream().filter(grade -> grade.rank() > 0).count() > 1) {
             SettingsBuilder place = new SettingsBuilder()
                     .flag(OUT, out.resolve(FINAL).toString())
                     .flag(SANDBOX, sandbox);

@@ -1,27 +1,23 @@
 package org.nimarena.league;
 
+import static org.nimarena.marking.AssignmentKeys.DUE;
 import static org.nimarena.marking.AssignmentKeys.FREEZE;
+import static org.nimarena.marking.AssignmentKeys.LATE_UNTIL;
 import static org.nimarena.settings.TournamentKeys.SANDBOX;
 import static org.nimarena.settings.TournamentKeys.THREADS;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import org.nimarena.files.UserPaths;
 import org.nimarena.handout.Handout;
-import org.nimarena.league.people.Admission;
+import org.nimarena.handout.Materials;
 import org.nimarena.league.people.Closing;
-import org.nimarena.league.people.Enrolments;
 import org.nimarena.league.ranking.Background;
 import org.nimarena.league.ranking.CheckProgress;
 import org.nimarena.league.ranking.Checker;
@@ -32,28 +28,25 @@ import org.nimarena.league.ranking.Scoreboard;
 import org.nimarena.league.ranking.Standings;
 import org.nimarena.league.ranking.VersionBots;
 import org.nimarena.league.store.LeagueFolder;
-import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Version;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Assignment;
-import org.nimarena.marking.Exam;
+import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.match.SeededVariant;
-import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.records.ScoreRules;
-import org.nimarena.run.MatchExecutor;
 import org.nimarena.run.PlayingTime;
-import org.nimarena.run.RunFolder;
+import org.nimarena.settings.Settings;
 import org.nimarena.settings.SettingsBuilder;
+import org.nimarena.settings.Value;
 import org.nimarena.text.BadInputException;
 
-/** A league that is running: its folder, its bots, and the threads that check and rank them. */
-public final class League implements AutoCloseable {
-    private final RunFolder lock;
+/** One assignment of a {@link Course} while it runs: its bots, and the threads that check and rank them. */
+public final class League {
+    private final String name;
     private final LeagueFolder folder;
+    private final CheckedAssignment checked;
     private final BotLoader loader;
-    private final Assignment whole;
-    private final Assignment shown;
     private final Background background;
     private final Scoreboard scoreboard;
     private final VersionBots bots;
@@ -61,100 +54,103 @@ public final class League implements AutoCloseable {
     private final Pairings pairings;
     private final Ranker ranker;
     private final Closing closing;
-    private final Enrolments enrolments;
     private final Uploads uploads;
     private final FinalGrading grading;
 
-    private League(
-            RunFolder lock,
-            LeagueFolder folder,
-            BotLoader loader,
-            Assignment whole,
-            Exam exam,
-            Background background,
-            MatchExecutor executor,
-            Consumer<String> notes,
-            Clock clock) {
-        this.lock = lock;
-        this.folder = folder;
-        this.loader = loader;
-        this.whole = whole;
-        this.shown = whole.withoutHidden();
-        this.background = background;
-        scoreboard = new Scoreboard(folder.database(), whole.get(FREEZE), clock);
-        bots = new VersionBots(folder, loader, whole, HouseBots.enter(whole, loader, folder, clock, notes));
-        checker = new Checker(folder, exam, bots, background, whole.get(THREADS));
-        pairings = new Pairings(shown.contestSettings(), loader, bots, folder, executor, background.cancellation());
-        closing = new Closing(folder.database(), whole.due(), clock);
-        enrolments = new Enrolments(folder, closing, background::wake);
-        uploads = new Uploads(folder, whole, closing, clock, background::wake);
-        grading = new FinalGrading(folder, executor, checker, background, whole.get(SANDBOX));
+    /** Only those of its settings change on which no stored mark or game depends. */
+    private volatile Assignment whole;
 
-        ranker = new Ranker(shown, folder, scoreboard, pairings, checker, background.cancellation(), clock);
+    /** Call it in the transaction that stores the assignment, and {@link #start} it after that. */
+    League(LeagueFolder folder, CheckedAssignment checked, Course.Surroundings around, Runnable onUpload) {
+        this.name = folder.assignmentName();
+        this.folder = folder;
+        this.checked = checked;
+        loader = checked.loader();
+        whole = checked.whole();
+        background = checked.background();
+        Clock clock = around.clock();
+        scoreboard = new Scoreboard(folder, () -> whole.get(FREEZE), clock);
+        bots = new VersionBots(folder, loader, whole, HouseBots.enter(whole, loader, folder, clock, around.notes()));
+        checker = new Checker(folder, checked.exam(), bots, background, whole.get(THREADS));
+        pairings = new Pairings(
+                whole.withoutHidden().contestSettings(),
+                loader,
+                bots,
+                folder,
+                around.executor(),
+                background.cancellation());
+        closing = new Closing(folder, () -> whole, clock);
+        uploads = new Uploads(folder, () -> whole, closing, clock, () -> {
+            background.wake();
+            onUpload.run();
+        });
+        grading = new FinalGrading(folder, around.executor(), checker, background, whole.get(SANDBOX));
+        ranker = new Ranker(
+                whole.withoutHidden(),
+                folder,
+                scoreboard,
+                pairings,
+                checker,
+                closing::isOver,
+                background.cancellation(),
+                clock);
+    }
+
+    void start() {
         background.onEachChange("checks", checker::catchUp);
         background.onEachChange("stops", ranker::stopStaleTurn);
         background.repeat("games", ranker::step);
         background.repeat("grading", grading::step);
     }
 
-    /** Goes on with the league in a folder, or begins one there. Nothing is written until the assignment has been checked.
-     * {@code secrets} are further files that no bot may read. */
-    public static League open(
-            Path data,
-            @Nullable Path file,
-            List<Path> secrets,
-            SettingsBuilder flags,
-            MatchExecutor executor,
-            Consumer<String> notes,
-            Clock clock)
-            throws IOException {
-        Optional<LeagueSettings.Stored> stored = stored(data);
-        Assignment whole = LeagueSettings.settle(stored, file, flags, notes);
-        List<Path> hidden = new ArrayList<>(secrets);
-        hidden.add(data);
-        Optional.ofNullable(file).ifPresent(hidden::add);
-        stored.ifPresent(before -> hidden.addAll(before.hidden()));
-        List<Closeable> opened = new ArrayList<>();
-        try {
-            BotLoader loader = whole.settings().openSandboxedLoader(hidden, ProgressListener.notesOnly(notes));
-            opened.add(loader::close);
-            Background background = new Background(notes, new Cancellation());
-            Handout.check(whole, loader);
-            Exam exam = new Exam(whole.withoutHidden(), loader, background.cancellation());
-            RunFolder lock = LeagueFolder.lock(data);
-            opened.add(0, lock);
-            LeagueFolder folder = LeagueFolder.open(data);
-            opened.add(0, folder::close);
-            LeagueFolder.keepPrivate(data);
-            LeagueSettings.store(folder, whole, file);
-            League league = new League(lock, folder, loader, whole, exam, background, executor, notes, clock);
-            opened.clear();
-            return league;
-        } finally {
-            for (Closeable part : opened) {
-                part.close();
-            }
-        }
+    public String name() {
+        return name;
     }
 
-    private static Optional<LeagueSettings.Stored> stored(Path data) throws IOException {
-        if (LeagueFolder.isIn(data)) {
-            try (LeagueFolder folder = LeagueFolder.open(data)) {
-                return LeagueSettings.Stored.in(folder);
-            }
+    public Materials materials() {
+        return LeagueSettings.materials(folder);
+    }
+
+    public FinalMarks finalMarks() {
+        return new FinalMarks(folder);
+    }
+
+    /** The assignment with other times, which are given by their keys as a file would have them. */
+    public Assignment withTimes(Map<String, String> times) {
+        SettingsBuilder typed = new SettingsBuilder(AssignmentKeys.all());
+        times.forEach((key, time) -> typed.set(key, Value.of(time, key)));
+        Settings settings = whole.settings()
+                .with(DUE, typed.read(DUE))
+                .with(LATE_UNTIL, typed.read(LATE_UNTIL))
+                .with(FREEZE, typed.read(FREEZE));
+        return new Assignment(settings, whole.variants(), false);
+    }
+
+    void change(Assignment changed) {
+        LeagueSettings.store(folder, changed);
+        whole = changed;
+        scoreboard.followTheFreezeTime();
+    }
+
+    /** Hears that the class, the deadlines or the versions have changed. */
+    void wake() {
+        background.wake();
+    }
+
+    void refreshStandings() {
+        ranker.refresh();
+    }
+
+    /** Lets go of its bots, if its deadline has passed since it last looked. */
+    void restIfOver() {
+        if (!ranker.isResting() && closing.isOver()) {
+            wake();
         }
-        try {
-            RunFolder.checkFree(data);
-        } catch (BadInputException taken) {
-            throw new BadInputException(UserPaths.shown(data)
-                    + " is neither a league's folder nor an empty one; choose another with --data");
-        }
-        return Optional.empty();
     }
 
     /** The assignment without its hidden variants. */
     public Assignment assignment() {
-        return shown;
+        return whole.withoutHidden();
     }
 
     public LeagueFolder folder() {
@@ -177,16 +173,8 @@ public final class League implements AutoCloseable {
         return bots;
     }
 
-    public Admission admission() {
-        return new Admission(folder.database());
-    }
-
     public Closing closing() {
         return closing;
-    }
-
-    public Enrolments enrolments() {
-        return enrolments;
     }
 
     public Uploads uploads() {
@@ -206,15 +194,10 @@ public final class League implements AutoCloseable {
         return background.troubles();
     }
 
-    public void withdraw(Team team) {
-        folder.versions().withdraw(team);
-        background.wake();
-    }
-
     /** Anybody may ask for it, so why it can't be made is told to the instructor alone. */
     public void writeHandout(Path zip) throws IOException {
         try {
-            Handout.write(zip, whole, ProgressListener.SILENT);
+            Handout.write(zip, whole, materials(), ProgressListener.SILENT);
         } catch (BadInputException mayNameHiddenVariant) {
             throw new IOException("the handout can't be made: " + mayNameHiddenVariant.getMessage());
         }
@@ -237,7 +220,7 @@ public final class League implements AutoCloseable {
     }
 
     public ScoreRules scoreRules() {
-        return shown.stakes().leagueRules(shown.settings());
+        return assignment().stakes().leagueRules(whole.settings());
     }
 
     /** How many teams these standings are behind on. */
@@ -254,36 +237,36 @@ public final class League implements AutoCloseable {
 
     /** The status of each of one team's versions, newest first. They are given oldest first. */
     public Map<Version, Status> statuses(List<Version> versions) {
-        Set<Long> ranked = scoreboard.live().versions();
+        return statuses(versions, scoreboard.live().versions());
+    }
+
+    /** The same, given the versions in the live standings. Late work replaces no timely work. */
+    public Map<Version, Status> statuses(List<Version> versions, Set<Long> ranked) {
         Map<Version, Status> statuses = new LinkedHashMap<>();
-        boolean newerWaits = false;
-        boolean newerPassed = false;
+        Set<Boolean> newerWaits = new HashSet<>();
+        Set<Boolean> newerPassed = new HashSet<>();
         for (int index = versions.size() - 1; index >= 0; index--) {
             Version version = versions.get(index);
             Status status;
             if (version.withdrawn() || version.state() == Version.State.REJECTED) {
                 status = Status.REJECTED;
             } else if (version.state() == Version.State.ACCEPTED) {
-                status = newerPassed
+                status = !newerPassed.add(version.late())
                         ? Status.REPLACED
-                        : ranked.contains(version.number()) ? Status.RANKED : Status.PLAYING;
-                newerPassed = true;
+                        : version.late()
+                                ? Status.LATE
+                                : ranked.contains(version.number()) ? Status.RANKED : Status.PLAYING;
             } else {
-                status = newerWaits || newerPassed
+                status = !newerWaits.add(version.late()) || newerPassed.contains(version.late())
                         ? Status.REPLACED
                         : progress(version).isPresent() ? Status.CHECKING : Status.QUEUED;
-                newerWaits = true;
             }
             statuses.put(version, status);
         }
         return statuses;
     }
 
-    @Override
-    public void close() throws IOException {
-        background.close();
-        loader.close();
-        folder.close();
-        lock.close();
+    void close() {
+        checked.close();
     }
 }

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.nimarena.course.ClassEntry;
 import org.nimarena.course.ClassList;
 import org.nimarena.course.CsvFile;
@@ -66,36 +69,64 @@ final class LeagueClass {
     }
 
     ClassSource.Intake intake() {
-        Map<Long, Version> counted = folder.versions().counted();
+        Map<Long, Version> sent = folder.versions().sent();
+        Map<Long, Version> timely = folder.versions().counted();
         PortableNames folders = new PortableNames();
         PortableNames pages = new PortableNames();
         List<ClassEntry> entries = new ArrayList<>();
+        List<ClassEntry> lateWork = new ArrayList<>();
+        Map<String, Long> seeds = new HashMap<>();
         Map<String, String> pseudonyms = new HashMap<>();
         for (Team team : folder.teams().all()) {
-            Version version = counted.get(team.number());
+            Version last = sent.get(team.number());
+            Version version = ownWork(timely.get(team.number()), last);
             // A team whose students were all dropped after the close keeps its place, so that no other rank moves.
             boolean holdsAPlace = team.students().isEmpty() && team.inField() && version != null;
             List<Member> members = (holdsAPlace ? team.members() : team.students())
                     .stream().map(person -> member(person, version != null)).toList();
-            if (!members.isEmpty()) {
-                pseudonyms.put(team.key(), team.pseudonym());
-                entries.add(ClassEntry.of(
-                        team.key(),
-                        members,
-                        version == null ? SentFiles.NOTHING : folder.sentFiles(version),
-                        false,
-                        team.inField() && version != null && version.competes(),
-                        version == null
-                                ? List.of()
-                                : members.stream()
-                                        .map(member ->
-                                                pages.claim(member.student().id()) + ".html")
-                                        .toList(),
-                        folders));
+            if (members.isEmpty()) {
+                continue;
+            }
+            pseudonyms.put(team.key(), team.pseudonym());
+            ClassEntry entry = ClassEntry.of(
+                    team.key(),
+                    members,
+                    version == null ? SentFiles.NOTHING : folder.sentFiles(version),
+                    version != null && version.late(),
+                    team.inField() && version != null && version.competes(),
+                    version == null
+                            ? List.of()
+                            : members.stream()
+                                    .map(member -> pages.claim(member.student().id()) + ".html")
+                                    .toList(),
+                    folders);
+            entries.add(entry);
+            Optional.ofNullable(version).map(Version::seed).ifPresent(seed -> seeds.put(entry.key(), seed));
+            if (last != null && !last.equals(version) && last.state() == Version.State.ACCEPTED) {
+                lateWork.add(entry.withLateWork(folder.sentFiles(last), folders));
+                Optional.ofNullable(last.seed()).ifPresent(seed -> seeds.put(entry.lateKey(), seed));
             }
         }
-        notices.addAll(new LeagueReview(folder, people, counted, split).notices(rows.keySet(), hasRoster));
-        return new ClassSource.Intake(new ClassList(entries, gradebook, notices), pseudonyms, Map.of());
+        notices.addAll(new LeagueReview(folder, people, sent, split).notices(rows.keySet(), hasRoster));
+        return new ClassSource.Intake(
+                new ClassList(entries, gradebook, notices, lateWork, seeds), pseudonyms, Map.of());
+    }
+
+    /** The timely work, unless there is none or only the late work has passed. */
+    private static @Nullable Version ownWork(@Nullable Version timely, @Nullable Version last) {
+        boolean onlyLatePassed = timely != null
+                && timely.state() != Version.State.ACCEPTED
+                && last != null
+                && last.state() == Version.State.ACCEPTED;
+        return timely == null || onlyLatePassed ? last : timely;
+    }
+
+    /** What the grading knows each student as, by their number. */
+    Map<Long, Student> students() {
+        return people.stream()
+                .filter(Person::enrolled)
+                .collect(Collectors.toMap(
+                        Person::number, person -> member(person, true).student(), (one, same) -> one, TreeMap::new));
     }
 
     private Member member(Person person, boolean hasWork) {

@@ -19,7 +19,7 @@ import org.nimarena.league.store.Version;
  * @param split the numbers of those whose team is not their group, since before the league's format 2
  */
 record LeagueReview(LeagueFolder folder, List<Person> people, Map<Long, Version> counted, Set<Long> split) {
-    static final String JOIN_THEM = "to make the teams follow the roster, close the league and open it again";
+    static final String JOIN_THEM = "to move them, close the assignment and press 'Make its teams follow the class'";
 
     /** {@code listed} are those who have a row on the roster. */
     List<Notice> notices(Set<Person> listed, boolean hasRoster) {
@@ -57,7 +57,8 @@ record LeagueReview(LeagueFolder folder, List<Person> people, Map<Long, Version>
                 + " is not on the roster; this mark is not in the gradebook"
                 + (alike.isEmpty()
                         ? ""
-                        : ". If it is that of " + labels(alike).replace(" & ", " or ") + ", set it with --overrides"));
+                        : ". If it is that of " + labels(alike).replace(" & ", " or ")
+                                + ", merge them on the joiner's page"));
     }
 
     private List<Notice> about(Team team) {
@@ -79,11 +80,8 @@ record LeagueReview(LeagueFolder folder, List<Person> people, Map<Long, Version>
         }
         team.students().stream()
                 .filter(person -> !person.teamName().equals(team.name()) && !split.contains(person.number()))
-                .forEach(
-                        person -> notices.add(
-                                Notice.Kind.LEFT_OUT.of(
-                                        person.label()
-                                                + " changed groups after the assignment closed, and is marked as before; opening it again moves them")));
+                .forEach(person -> notices.add(Notice.Kind.LEFT_OUT.of(person.label()
+                        + " changed groups after the assignment closed, and is marked as before; " + JOIN_THEM)));
         if (version != null && team.students().size() > 1) {
             notices.add(Notice.Kind.SHARED.of(team.names() + " share one submission and its mark"));
         }

@@ -3,6 +3,7 @@ package org.nimarena.league;
 import static org.nimarena.marking.AssignmentKeys.DUE;
 import static org.nimarena.marking.AssignmentKeys.FREEZE;
 import static org.nimarena.marking.AssignmentKeys.LATE_PENALTY;
+import static org.nimarena.marking.AssignmentKeys.LATE_UNTIL;
 import static org.nimarena.marking.AssignmentKeys.RANK_BONUS;
 import static org.nimarena.marking.AssignmentKeys.UPLOADS_PER_DAY;
 import static org.nimarena.settings.TournamentKeys.BOTS;
@@ -24,8 +25,10 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.files.ContentHash;
+import org.nimarena.handout.Materials;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.StoredJson;
+import org.nimarena.league.store.Tokens;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.marking.AssignmentKeys;
@@ -40,33 +43,40 @@ import org.nimarena.settings.SettingsBuilder;
 import org.nimarena.settings.Value;
 import org.nimarena.text.BadInputException;
 
-/** A league's assignment: stored at the first start, and held to at every later one. */
+/** One of a league's assignments: stored when it is added, and held to from then on. */
 final class LeagueSettings {
     private static final String PROPERTY = "assignment";
     private static final String FILE = "assignment-file";
     private static final String FILE_HASH = "assignment-file-hash";
+    private static final String MATERIALS = "materials";
+    private static final String MATERIALS_HASH = "materials-hash";
     private static final List<String> HOUSE_BOTS = List.of("random", "human", "minimax:nodes=100");
 
     /** No stored mark or game depends on these. */
     private static final List<Setting<?>> CHANGEABLE =
-            List.of(TITLE, DUE, FREEZE, UPLOADS_PER_DAY, LATE_PENALTY, RANK_BONUS, SANDBOX);
+            List.of(TITLE, DUE, LATE_UNTIL, FREEZE, UPLOADS_PER_DAY, LATE_PENALTY, RANK_BONUS, SANDBOX);
 
     private LeagueSettings() {}
 
-    /** The settings as the league left them, what it hides, and the hash of the file that it was last given. */
-    record Stored(Map<String, Object> settings, List<Path> hidden, String fileHash) {
+    /** The settings as the league left them, and where and what the file was that a terminal last gave it. */
+    record Stored(Map<String, Object> settings, Optional<Path> file, String fileHash) {
         static Optional<Stored> in(LeagueFolder folder) {
             return stored(folder)
                     .map(settings -> new Stored(
                             settings,
-                            LeagueSettings.hidden(folder),
-                            folder.database().property(FILE_HASH).orElse("")));
+                            LeagueSettings.file(folder),
+                            folder.property(FILE_HASH).orElse("")));
+        }
+
+        /** For a file that is to count even if it is the same. */
+        Stored withoutFile() {
+            return new Stored(settings, Optional.empty(), "");
         }
     }
 
     /** The stored settings, under the keys of an assignment file. Doing without the sandbox is asked for at each start. */
     static Optional<Map<String, Object>> stored(LeagueFolder folder) {
-        return folder.database().property(PROPERTY).map(json -> {
+        return folder.property(PROPERTY).map(json -> {
             Map<String, Object> settings = new LinkedHashMap<>();
             Map<?, ?> read = StoredJson.read(json, Map.class);
             read.forEach((key, value) -> settings.put(String.valueOf(key), value));
@@ -77,28 +87,54 @@ final class LeagueSettings {
 
     /** Where the assignment file was last, so that it can be hidden from bots. */
     static Optional<Path> file(LeagueFolder folder) {
-        return folder.database().property(FILE).flatMap(Programs::path);
+        return folder.property(FILE).flatMap(Programs::path);
     }
 
-    /** What no bot may read: the league's folder, its assignment and its gradings. */
+    /** What no bot may read: the league's folder, and the files and the gradings of all its assignments. */
     static List<Path> hidden(LeagueFolder folder) {
-        return Stream.of(
+        return Stream.concat(
                         Stream.of(folder.path()),
-                        file(folder).stream(),
-                        folder.gradings().all())
-                .flatMap(paths -> paths)
+                        folder.assignments().stream()
+                                .flatMap(each -> Stream.concat(
+                                        file(each).stream(), each.gradings().all())))
                 .toList();
     }
 
-    static void store(LeagueFolder folder, Assignment assignment, @Nullable Path file) throws IOException {
-        Optional<String> hash = file == null ? Optional.empty() : Optional.of(ContentHash.of(file));
-        folder.database().atomically(() -> {
-            folder.database().setProperty(PROPERTY, StoredJson.write(assignment.saved()));
-            hash.ifPresent(given -> folder.database().setProperty(FILE_HASH, given));
-            if (file != null) {
-                folder.database().setProperty(FILE, file.toAbsolutePath().toString());
-            }
-        });
+    static Materials materials(LeagueFolder folder) {
+        return folder.property(MATERIALS)
+                .map(json -> StoredJson.read(json, Materials.class))
+                .orElse(Materials.NONE);
+    }
+
+    /** Work that a later deadline covers is no longer late. */
+    static void store(LeagueFolder folder, Assignment assignment) {
+        String settings = StoredJson.write(assignment.saved());
+        if (!folder.property(PROPERTY).equals(Optional.of(settings))) {
+            folder.setProperty(PROPERTY, settings);
+            assignment
+                    .due()
+                    .ifPresent(due -> folder.teams()
+                            .all()
+                            .forEach(team -> folder.versions().forgiveLateness(team, due)));
+        }
+    }
+
+    static void store(LeagueFolder folder, Materials materials) {
+        folder.setProperty(MATERIALS, StoredJson.write(materials));
+    }
+
+    /** Remembers a terminal's file, and takes its materials unless they are as they were last time. Says whether either is new. */
+    static boolean storeFile(LeagueFolder folder, Path file, String hash, Materials materials) {
+        Optional<String> materialsHash = Optional.of(Tokens.hash(StoredJson.write(materials)));
+        boolean newMaterials = !folder.property(MATERIALS_HASH).equals(materialsHash);
+        boolean isNew = newMaterials || !folder.property(FILE_HASH).equals(Optional.of(hash));
+        if (newMaterials) {
+            store(folder, materials);
+        }
+        folder.setProperty(MATERIALS_HASH, materialsHash.get());
+        folder.setProperty(FILE_HASH, hash);
+        folder.setProperty(FILE, file.toAbsolutePath().toString());
+        return isNew;
     }
 
     /**
@@ -117,7 +153,7 @@ final class LeagueSettings {
         boolean unchanged = file == null
                 || ContentHash.of(file).equals(before.map(Stored::fileHash).orElse(""));
         if (unchanged && stored.isPresent()) {
-            builder.setAll(Value.of(stored.get(), "the league's settings"));
+            builder.overlay(noTimes()).setAll(Value.of(stored.get(), "the league's settings"));
         } else if (file == null) {
             builder.setAll(shipped()).setAll(Value.of(Map.of(BOTS.key(), HOUSE_BOTS), "the house bots"));
         }
@@ -127,6 +163,13 @@ final class LeagueSettings {
         refuseUnfit(assignment);
         stored.ifPresent(settings -> refuseChanges(settings, assignment));
         return assignment;
+    }
+
+    /** A stored time that is empty counts as not given, so one that was cleared on a page would come back from the file. */
+    private static SettingsBuilder noTimes() {
+        SettingsBuilder none = new SettingsBuilder(AssignmentKeys.all());
+        Stream.of(DUE, LATE_UNTIL, FREEZE).forEach(time -> none.set(time.key(), Value.of("", time.key())));
+        return none;
     }
 
     private static Value shipped() throws IOException {
@@ -153,8 +196,8 @@ final class LeagueSettings {
                 assignment.saved(),
                 AssignmentKeys.all().stream().filter(setting -> !CHANGEABLE.contains(setting)));
         if (!changes.isEmpty()) {
-            throw new BadInputException("this league began under other settings: " + String.join("; ", changes)
-                    + ". Undo that, or begin a new league with another --data");
+            throw new BadInputException("this assignment began under other settings: " + String.join("; ", changes)
+                    + ". Undo that, or add it as a new assignment, under another file name");
         }
     }
 }

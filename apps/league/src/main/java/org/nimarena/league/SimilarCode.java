@@ -2,35 +2,36 @@ package org.nimarena.league;
 
 import static org.nimarena.settings.TournamentKeys.LANGUAGES;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.nimarena.league.store.LeagueFolder;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.nimarena.league.store.Version;
 import org.nimarena.similarity.Similarity;
 import org.nimarena.similarity.Work;
 import org.nimarena.submission.Submission;
 
 /**
- * Two teams whose active versions have much the same code.
+ * Two teams whose versions have much the same code.
  *
  * @param share of the shorter one's own code
  */
-public record SimilarCode(String first, String second, double share) {
+public record SimilarCode(Version first, Version second, double share) {
     /** The most alike first. Mistakes are compared only in a grading. */
-    public static List<SimilarCode> in(League league) {
-        LeagueFolder folder = league.folder();
-        List<Work> works = new ArrayList<>();
-        for (Version version : folder.versions().active()) {
-            if (!version.isHouse()) {
-                works.add(new Work(
-                        folder.teams().find(version.team()).orElseThrow().names(),
-                        Submission.read(folder.folderOf(version)),
+    public static List<SimilarCode> among(List<Version> versions, League league) {
+        Map<String, Version> byId = versions.stream().collect(Collectors.toMap(Version::id, version -> version));
+        List<Work> works = versions.stream()
+                .map(version -> new Work(
+                        version.id(),
+                        Submission.read(league.folder().folderOf(version)),
                         league.assignment().get(LANGUAGES),
-                        List.of()));
-            }
-        }
+                        List.of()))
+                .toList();
         return Similarity.find(works, endings -> List.of()).stream()
-                .map(lead -> new SimilarCode(lead.first(), lead.second(), lead.code()))
+                .map(lead -> new SimilarCode(
+                        Objects.requireNonNull(byId.get(lead.first())),
+                        Objects.requireNonNull(byId.get(lead.second())),
+                        lead.code()))
                 .toList();
     }
 }

@@ -9,6 +9,8 @@ public enum Status {
     CHECKING,
     PLAYING,
     RANKED,
+    /** It has passed its check, and came too late to be ranked. */
+    LATE,
     REPLACED,
     REJECTED;
 

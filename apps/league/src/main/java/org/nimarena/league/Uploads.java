@@ -7,6 +7,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.JdbiException;
 import org.nimarena.league.people.Closing;
 import org.nimarena.league.store.LeagueFolder;
@@ -23,12 +24,12 @@ public final class Uploads {
     private static final int LONGEST_NAME = 100;
 
     private final LeagueFolder folder;
-    private final Assignment assignment;
+    private final Supplier<Assignment> assignment;
     private final Closing closing;
     private final Clock clock;
     private final Runnable onUpload;
 
-    Uploads(LeagueFolder folder, Assignment assignment, Closing closing, Clock clock, Runnable onUpload) {
+    Uploads(LeagueFolder folder, Supplier<Assignment> assignment, Closing closing, Clock clock, Runnable onUpload) {
         this.folder = folder;
         this.assignment = assignment;
         this.closing = closing;
@@ -36,15 +37,10 @@ public final class Uploads {
         this.onUpload = onUpload;
     }
 
-    /** No upload is taken once this returns. */
-    public synchronized void close() {
-        closing.close();
-    }
-
     /** Refuses at once what {@link #add} would, so that nobody sends a file in vain. */
     public void refuseIfBarred(Team team, long bytes) {
         if (!closing.isOpenTo(team)) {
-            throw new Refusal(403, closing.isClosed() ? "The league is closed." : "The deadline has passed.");
+            throw new Refusal(403, closing.isClosed() ? "The assignment is closed." : "The deadline has passed.");
         }
         if (bytes > MAX_BYTES) {
             throw tooLarge();
@@ -54,7 +50,7 @@ public final class Uploads {
                 .map(Version::uploaded)
                 .filter(dayAgo::isBefore)
                 .toList();
-        int most = assignment.get(UPLOADS_PER_DAY);
+        int most = assignment.get().get(UPLOADS_PER_DAY);
         if (recent.size() >= most) {
             Duration wait = Duration.between(dayAgo, recent.get(recent.size() - most));
             throw Refusal.tooOften(
@@ -69,10 +65,24 @@ public final class Uploads {
                 413, "An upload may have at most " + (MAX_BYTES >> 20) + " MB. Send only the bot's own files.");
     }
 
-    public synchronized Version add(Team team, String typedName, byte[] content) {
+    /** Whether it is taken, and whether it is late, is decided in the transaction that stores it. */
+    public Version add(Team team, String typedName, byte[] content) {
         refuseIfBarred(team, content.length);
         try {
-            return folder.addUpload(team, fileName(typedName), content, clock.instant());
+            String name = fileName(typedName);
+            return folder.addUpload(name, content, id -> {
+                Instant now = clock.instant();
+                boolean late = closing.timing(team) == Closing.Timing.LATE;
+                refuseIfBarred(team, content.length);
+                return folder.versions()
+                        .add(
+                                team,
+                                id,
+                                name,
+                                now,
+                                late,
+                                folder.publishedMarks().laterSeed().orElse(null));
+            });
         } catch (IOException | JdbiException unsaved) {
             throw new Refusal(
                     507,

@@ -11,12 +11,14 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -58,28 +60,33 @@ class LeagueAccessTest {
     /** Who may use a route is told here from its path, and not from what the route declares. */
     @Test
     void everyRouteAnswersOnlyItsOwnRole() throws Exception {
-        Map<String, String> tokens = Map.of("nobody", "", "ann", ann, "bob", bob, "instructor", running.instructor);
-        assertThat(running.server.routes()).hasSizeGreaterThan(40);
+        StaffClient staff = running.staff();
+        Map<String, String> tokens =
+                new HashMap<>(Map.of("nobody", "", "ann", ann, "bob", bob, "instructor", running.instructor));
+        tokens.put("removed assistant", staff.postForLink("/instructor/assistant", "name", "Rita"));
+        tokens.put("assistant", staff.postForLink("/instructor/assistant", "name", "Tess"));
+        tokens.put("dropped student", running.enrol("dropped"));
+        staff.post("/instructor/remove-assistant", "assistant", "1");
+        staff.post("/instructor/drop", "person", "3");
+        assertThat(running.server.routes()).hasSizeGreaterThan(60);
         for (Route route : running.server.routes()) {
             String path = route.path()
                     .replace("{id}", annsUpload.path("id").asText())
                     .replace("{name}", "grades.csv")
                     .replace("{token}", bob);
-            boolean instructors = path.startsWith("/instructor");
-            boolean students = path.matches("/me.*|/api/(me|submissions).*");
+            boolean reads = route.method().name().equals("GET");
+            Set<String> allowed = allowed(path, reads);
             for (Map.Entry<String, String> role : tokens.entrySet()) {
-                HttpResponse<String> response = route.method().name().equals("GET")
-                        ? running.get(path, role.getValue())
-                        : running.post(path, role.getValue(), "");
+                HttpResponse<String> response =
+                        reads ? running.get(path, role.getValue()) : running.post(path, role.getValue(), "");
                 String who = role.getKey();
                 var status = assertThat(response.statusCode()).as("%s as %s: %s", route.path(), who, response.body());
-                if ((instructors || students) && who.equals("nobody")) {
-                    status.isEqualTo(401);
-                } else if (((instructors || students) && instructors != who.equals("instructor"))
-                        || path.equals("/join")) {
+                if (!allowed.isEmpty() && !allowed.contains(who)) {
+                    status.isIn(who.matches("nobody|removed.*|dropped.*") ? List.of(401, 429) : List.of(403));
+                } else if (path.equals("/join")) {
                     status.isEqualTo(403);
                 } else if (route.path().contains("{id}")) {
-                    status.isIn(who.equals("ann") ? List.of(200, 303) : List.of(404));
+                    status.isIn(who.equals("bob") ? List.of(404) : List.of(200, 303));
                 } else if (!path.equals("/handout.zip")) { // That needs the built jar.
                     status.isIn(200, 303, 400, 404, 409);
                 }
@@ -87,6 +94,45 @@ class LeagueAccessTest {
                         .isPresent();
             }
         }
+    }
+
+    /** Empty where anybody is. */
+    private static Set<String> allowed(String path, boolean reads) {
+        if (path.startsWith("/instructor")) {
+            boolean forAssistants =
+                    reads ? !path.matches(".*/(backup.zip|invitations.csv)") : path.matches(".*/(extend|mark|renew)");
+            return forAssistants ? Set.of("instructor", "assistant") : Set.of("instructor");
+        }
+        return path.matches("/me.*|/api/(me|submissions).*") ? Set.of("ann", "bob") : Set.of();
+    }
+
+    @Test
+    void untilPublishingNoPageOfAStudentsHoldsAFinalMarkAGradingSeedOrAHiddenVariant() throws Exception {
+        running.staff().post("/instructor/mark", "person", "2", "score", "73.19");
+        running.grade();
+        running.staff().postFiles("/instructor/assignment", Map.of("week2.yaml", LeagueBots.ASSIGNMENT));
+        running.submit(bob, slipping(0));
+        String seed = String.valueOf(running.league.folder().gradings().seed());
+
+        assertThat(everythingFor(bob)).doesNotContain("73.19", "kayles:2x", seed);
+
+        running.staff().post("/instructor/publish?assignment=assignment");
+        assertThat(everythingFor(bob)).contains("73.19", "kayles:2x");
+        assertThat(everythingFor(ann)).doesNotContain("73.19");
+    }
+
+    /** What each route that reads answers in each assignment, and all that links lead to from there. */
+    private String everythingFor(String student) throws Exception {
+        List<String> paths = new ArrayList<>();
+        List<String> uploads =
+                running.client(student).in("assignment").get("/api/me").findValuesAsText("id");
+        for (Route route : running.server.routes()) {
+            if (route.method().name().equals("GET") && !route.path().matches("/(assets|enter)/.*|/handout.zip")) {
+                String path = route.path().replace("{id}", uploads.get(0)).replace("{name}", "grades.csv");
+                paths.addAll(List.of(path + "?assignment=assignment", path + "?assignment=week2"));
+            }
+        }
+        return crawl(paths, student).values().stream().map(HttpResponse::body).collect(Collectors.joining());
     }
 
     @Test
@@ -125,7 +171,7 @@ class LeagueAccessTest {
                 .substring(1);
         assertThat(running.post("/me/draft", ann, draft).statusCode()).isEqualTo(200);
         assertThat(running.post("/me/run", ann, draft).statusCode()).isEqualTo(200);
-        running.post("/instructor/withdraw", running.instructor, "person=2");
+        running.staff().post("/instructor/withdraw", "person", "2");
         RunningLeague.await(() -> running.league.scoreboard().live().rows().size() == 2);
 
         assertThat(publicPages()).isEqualTo(before);
@@ -142,15 +188,23 @@ class LeagueAccessTest {
     /** All that links lead to from the front page. */
     private Map<String, String> publicPages() throws Exception {
         Map<String, String> pages = new TreeMap<>();
-        List<String> paths = new ArrayList<>(List.of("/", "/api/standings", "/play/move?variant=2&move=A1"));
+        crawl(List.of("/", "/api/standings", "/play/move?variant=2&move=A1"), "")
+                .forEach((path, page) -> {
+                    assertThat(page.statusCode()).as(path).isEqualTo(200);
+                    pages.put(path, page.body());
+                });
+        return pages;
+    }
+
+    private Map<String, HttpResponse<String>> crawl(List<String> starts, String token) throws Exception {
+        Map<String, HttpResponse<String>> pages = new TreeMap<>();
+        List<String> paths = new ArrayList<>(starts);
         while (!paths.isEmpty()) {
             String path = paths.remove(0);
-            if (!pages.containsKey(path) && !path.matches("/assets/.*|/handout.zip")) {
-                HttpResponse<String> page = running.get(path, "");
-                assertThat(page.statusCode()).as(path).isEqualTo(200);
-                pages.put(path, page.body());
+            if (!pages.containsKey(path) && !path.matches("/assets/.*|/handout.zip.*")) {
+                pages.put(path, running.get(path, token));
                 Pattern.compile("href=\"(/[^\"]*)")
-                        .matcher(page.body())
+                        .matcher(pages.get(path).body())
                         .results()
                         .forEach(link -> paths.add(link.group(1).replace("&amp;", "&")));
             }

@@ -94,11 +94,7 @@ class LeagueLadderTest {
             running.league.scoreboard().freeze();
             List<String> frozen = bodies(running, pages);
 
-            running.league.withdraw(running.league
-                    .folder()
-                    .teams()
-                    .find(running.league.folder().versions().active().get(1).team())
-                    .orElseThrow());
+            running.staff().post("/instructor/withdraw", "person", "2");
             RunningLeague.await(() -> running.league.scoreboard().live().rows().stream()
                     .map(Standings.Row::games)
                     .toList()

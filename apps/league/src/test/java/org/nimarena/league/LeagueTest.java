@@ -132,7 +132,7 @@ class LeagueTest {
         try (LeagueFolder folder = LeagueFolder.open(data)) {
             Map<String, Object> settings = LeagueSettings.stored(folder).orElseThrow();
             settings.put("title", "Changed since");
-            folder.database().setProperty("assignment", StoredJson.write(settings));
+            folder.setProperty("assignment", StoredJson.write(settings));
         }
 
         try (RunningLeague running = new RunningLeague(data, LeagueBots.NIM_ALONE)) {
@@ -178,6 +178,8 @@ class LeagueTest {
                     .isEqualTo(303);
             assertThat(client.upload("bot.py", small)).isNotEmpty();
             running.post("/instructor/close", running.instructor, "");
+            assertThat(client.upload("bot.py", small)).isNotEmpty();
+            running.staff().post("/instructor/extend", "person", "1", "until", "");
             assertThatThrownBy(() -> client.upload("bot.py", small))
                     .hasMessageContaining("(403)")
                     .hasMessageContaining("closed");

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.league.client.LeagueClient;
-import org.nimarena.league.store.Team;
 import org.nimarena.records.ManifestFile;
 import org.nimarena.referee.Isolation;
 
@@ -102,9 +101,9 @@ class QueueTest {
                             .asInt())
                     .isEqualTo(100);
 
-            String third = upload(client, running(SLEEP, 0));
+            upload(client, running(SLEEP, 0));
             awaitProcesses(true);
-            league.league.withdraw(teamOf(league, third));
+            league.staff().post("/instructor/withdraw", "person", "1");
 
             awaitProcesses(false);
             assertThat(league.league.troubles()).isEmpty();
@@ -130,7 +129,7 @@ class QueueTest {
             String third = upload(client, running(SLEEP_IN_CONTEST, 0));
             client.awaitPast(third, Set.of(Status.QUEUED, Status.CHECKING));
             awaitProcesses(true);
-            league.league.withdraw(teamOf(league, third));
+            league.staff().post("/instructor/withdraw", "person", "2");
 
             awaitProcesses(false);
             assertThat(league.notes).noneMatch(note -> note.contains("held up"));
@@ -181,11 +180,6 @@ class QueueTest {
 
     private static String status(LeagueClient client, String id) throws IOException {
         return client.get("/api/submissions/" + id).path("status").asText();
-    }
-
-    private static Team teamOf(RunningLeague league, String id) {
-        long team = league.league.folder().versions().find(id).orElseThrow().team();
-        return league.league.folder().teams().find(team).orElseThrow();
     }
 
     private void awaitProcesses(boolean any) throws Exception {

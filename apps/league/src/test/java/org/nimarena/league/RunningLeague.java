@@ -32,6 +32,7 @@ import org.nimarena.course.CsvFile;
 import org.nimarena.grading.Classes;
 import org.nimarena.league.client.LeagueClient;
 import org.nimarena.league.people.Invitations;
+import org.nimarena.league.store.Log;
 import org.nimarena.league.web.LeagueServer;
 import org.nimarena.league.web.Listening;
 import org.nimarena.marking.AssignmentKeys;
@@ -49,7 +50,11 @@ public final class RunningLeague implements AutoCloseable {
 
     public final AtomicReference<Instant> now = new AtomicReference<>(START);
     public final List<String> notes = new CopyOnWriteArrayList<>();
+    public final Course course;
+
+    /** Its first assignment. */
     public final League league;
+
     public final LeagueServer server;
     public final String instructor;
 
@@ -62,24 +67,23 @@ public final class RunningLeague implements AutoCloseable {
         SettingsBuilder flags = new SettingsBuilder(AssignmentKeys.all())
                 .flag(THREADS, "2")
                 .flag(SEED, file == null ? null : "987654321");
-        league = League.open(
-                data, file, List.of(), flags, new LocalExecutor(ProgressListener.SILENT), notes::add, clock);
-        server = new LeagueServer(league, new Listening("127.0.0.1", 0, null, null, ""), notes::add);
-        instructor = league.admission().renewInstructor();
+        course = Course.open(
+                new Course.Start(data, file, List.of(), List.of(), flags),
+                new Course.Surroundings(new LocalExecutor(ProgressListener.SILENT), notes::add, clock));
+        league = course.leagues().get(0);
+        server = new LeagueServer(course, new Listening("127.0.0.1", 0, null, null, ""), notes::add);
+        instructor = course.admission().renewInstructor();
     }
 
     /** Returns the new student's token. */
     public String enrol(String id) {
-        return league.enrolments().add(id, "Name of " + id);
+        return course.enrolments().add(id, "Name of " + id);
     }
 
     /** Takes in a roster. Returns the invitations' tokens, by id. */
     public Map<String, String> roster(String text) throws IOException {
-        league.enrolments()
-                .takeRoster(
-                        new CsvFile("roster.csv", text.getBytes(UTF_8), null),
-                        league.assignment().markColumn(),
-                        server.address());
+        course.takeRoster(
+                new CsvFile("roster.csv", text.getBytes(UTF_8), null), Log.TERMINAL, server.address(), changes -> {});
         Map<String, String> tokens = new HashMap<>();
         Classes.table(league.folder().path().resolve(Invitations.FILE), "id")
                 .forEach((id, row) -> tokens.put(id, row.get("link").replaceAll(".*/", "")));
@@ -96,8 +100,14 @@ public final class RunningLeague implements AutoCloseable {
     /** The folder of the grading that is under way, once it has ended. */
     public Path graded() throws Exception {
         await(() -> !league.grading().isRunning());
-        assertThat(league.grading().files()).as("%s", league.grading().notes()).containsKey("grades.csv");
+        assertThat(league.grading().files())
+                .as("%s", league.grading().progress().notes())
+                .containsKey("grades.csv");
         return league.grading().files().get("grades.csv").getParent();
+    }
+
+    public StaffClient staff() {
+        return new StaffClient(server.address(), instructor);
     }
 
     public String link(String token) {
@@ -169,6 +179,6 @@ public final class RunningLeague implements AutoCloseable {
     @Override
     public void close() throws IOException {
         server.close();
-        league.close();
+        course.close();
     }
 }

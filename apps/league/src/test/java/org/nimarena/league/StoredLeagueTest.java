@@ -89,7 +89,8 @@ class StoredLeagueTest {
             Path second = running.grade();
             assertThat(Term.marks(second)).containsEntry("6", "");
             assertThat(Classes.table(second.resolve("changes.csv"), "id")).containsOnlyKeys("6");
-            assertThat(running.league.grading().notes()).anyMatch(note -> note.contains("has 0 games to play"));
+            assertThat(running.league.grading().progress().notes())
+                    .anyMatch(note -> note.contains("has 0 games to play"));
             assertThat(second.resolve("review.txt"))
                     .content(UTF_8)
                     .contains("Cy Three (3) & Di Four (4) & Flo Six (6) in other teams", "Gus Guest (guest)")
@@ -109,19 +110,29 @@ class StoredLeagueTest {
         }
     }
 
-    /** Di (4) is dropped, Ida (s9) was added on the page and marked by hand, and it was graded once. */
+    /** In week 1, which is published, Di (4) is dropped and Ida (s9) is marked by hand. Week 2 has a draft and late work. */
     @Test
-    void aLeagueOfFormatTwoKeepsItsPeopleAndTheirMarks() throws Exception {
-        String di = "4c74c785c7d43e35cb2921dd34f3a502";
-        Path data = unpack("league-format-2.zip");
-        try (RunningLeague running = new RunningLeague(data, null)) {
-            assertThat(running.pseudonym("bfbda736d4eda116b56e2bb150920f8e")).isEqualTo("Tranquil Raccoon");
+    void aLeagueOfFormatTwoKeepsItsAssignmentsItsPeopleAndTheirMarks() throws Exception {
+        String ann = "f332a4e4e4a5b652c0774cecf69c994e";
+        String cy = "01ebf16c6ac72b450407c9d4c8a81cf9";
+        String di = "e66a98b035e488f709c10c5f4ace013e";
+        String assistant = "adcb594fe74dbb3c8bb5a1d52e8af905";
+        try (RunningLeague running = new RunningLeague(unpack("league-format-2.zip"), null)) {
+            assertThat(running.pseudonym(ann)).isEqualTo("Nocturnal Quokka");
+            assertThat(running.get("/me?assignment=week1", cy).body()).contains("Final mark: 77.85");
+            assertThat(running.client(cy).get("/api/me").findValuesAsText("status"))
+                    .containsExactly("late");
+            assertThat(running.get("/me/edit", ann).body()).contains("# Half done.", "<strong>every</strong>");
+            assertThat(running.get("/instructor/log", assistant).body()).contains("On paper");
             assertThat(running.get("/api/me", di).statusCode()).isEqualTo(401);
 
-            assertThat(Term.marks(running.grade())).isEqualTo(Map.of("1", "103", "2", "103", "3", "59.15", "s9", "12"));
+            running.staff().post("/instructor/grade?assignment=week1");
+            assertThat(Term.marks(running.graded()))
+                    .isEqualTo(Map.of("1", "103", "2", "103", "3", "77.85", "4", "", "s9", "12"));
 
-            running.roster(Files.readString(data.resolve("roster.csv")) + "4,Di Four,\n");
-            assertThat(running.client(di).get("/api/me").path("submissions")).hasSize(1);
+            running.staff().post("/instructor/add?assignment=week1", "id", "4", "name", "Di Four");
+            assertThat(running.client(di).in("week1").get("/api/me").path("submissions"))
+                    .hasSize(1);
         }
     }
 

@@ -2,6 +2,9 @@ package org.nimarena.league;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+import static org.mockito.Mockito.withSettings;
 import static org.nimarena.marking.AssignmentKeys.POINTS;
 import static org.nimarena.settings.TournamentKeys.OUT;
 
@@ -11,8 +14,9 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -58,36 +62,68 @@ final class Term implements AutoCloseable {
     static final Instant START = Instant.parse("2027-03-01T12:00:00Z");
     static final byte[] BROKEN = {'x'};
 
-    private static final String ASSIGNMENT = """
+    static final String ASSIGNMENT = """
             variants: [{variant: 'nim:1,2'}, {variant: 'nim:1,3', weight: 2}, {variant: 'nim:2,3', weight: 4}]
             points: 7
             starts: 1
             games: 2
             opponents: [random]
             move-time: 30s
-            due: 2027-04-01 12:00 +00:00
-            trust: true
-            sandbox: off
+            late-penalty: 50%
             """;
     private static final Map<Integer, byte[]> BOTS = new ConcurrentHashMap<>();
 
+    /** The first assignment is due so long after the start, and each further one so long after it is added. */
+    static final Duration TIME_TO_WORK = Duration.ofDays(31);
+
+    static final Duration TIME_TO_BE_LATE = Duration.ofDays(20);
+
+    /** This and the closing are of the assignment in use. */
     LeagueFolder folder;
-    Enrolments enrolments;
+
     Closing closing;
+    Enrolments enrolments;
+    Instant now = START;
     /** For the next gradings; may be null. */
     Path overrides;
 
     private final Path temp;
-    private final Assignment assignment;
+    private final List<Assignment> assignments = new ArrayList<>();
+    private final List<Closing> closings = new ArrayList<>();
+    private final Clock clock = mock(Clock.class, withSettings().stubOnly());
+    private Assignment assignment;
     private int gradings;
 
     Term(Path temp) throws IOException {
         this.temp = temp;
-        assignment = new AssignmentBuilder()
-                .setFile(Files.writeString(temp.resolve("assignment.yaml"), ASSIGNMENT))
-                .check(note -> {});
+        when(clock.instant()).thenAnswer(call -> now);
+        assignments.add(dueFromNow());
         restart(START);
-        LeagueSettings.store(folder, assignment, null);
+        LeagueSettings.store(folder, assignment);
+    }
+
+    private Assignment dueFromNow() throws IOException {
+        Instant due = now.plus(TIME_TO_WORK);
+        String text = ASSIGNMENT + "trust: true\nsandbox: off\nuploads-per-day: 1000\ndue: " + due + "\nlate-until: "
+                + due.plus(TIME_TO_BE_LATE);
+        return new AssignmentBuilder()
+                .setFile(Files.writeString(temp.resolve("assignment.yaml"), text))
+                .check(note -> {});
+    }
+
+    void addAssignment() throws IOException {
+        assignments.add(dueFromNow());
+        LeagueFolder added = folder.addAssignment("week " + assignments.size());
+        LeagueSettings.store(added, assignments.get(assignments.size() - 1));
+        Enrolments.formTeams(added);
+        restart(now);
+    }
+
+    /** From 0. */
+    void use(int week) {
+        closing = closings.get(week);
+        folder = closing.folder();
+        assignment = assignments.get(week);
     }
 
     static byte[] worth(int points) {
@@ -109,13 +145,18 @@ final class Term implements AutoCloseable {
         }
     }
 
-    void restart(Instant now) throws IOException {
+    void restart(Instant then) throws IOException {
         if (folder != null) {
             folder.close();
         }
-        folder = LeagueFolder.open(temp.resolve("league"));
-        closing = new Closing(folder.database(), assignment.due(), Clock.fixed(now, ZoneOffset.UTC));
-        enrolments = new Enrolments(folder, closing, () -> {});
+        now = then;
+        closings.clear();
+        for (LeagueFolder each : LeagueFolder.open(temp.resolve("league")).assignments()) {
+            Assignment own = assignments.get(closings.size());
+            closings.add(new Closing(each, () -> own, clock));
+        }
+        use(0);
+        enrolments = new Enrolments(folder, () -> closings, () -> {});
         enrolments.catchUp("");
     }
 
@@ -125,7 +166,7 @@ final class Term implements AutoCloseable {
     }
 
     List<String> roster(CsvFile file) throws IOException {
-        return enrolments.takeRoster(file, assignment.markColumn(), "");
+        return enrolments.takeRoster(file, assignment.markColumn(), "", changes -> {});
     }
 
     /** Those in the invitations, by id. */
@@ -142,7 +183,8 @@ final class Term implements AutoCloseable {
 
     /** It waits in the queue until a grading checks it. */
     void upload(String token, byte[] bot) throws IOException {
-        folder.addUpload(team(token).orElseThrow(), Arrays.equals(bot, BROKEN) ? "bot.txt" : "MyBot.class", bot, START);
+        new Uploads(folder, () -> assignment, closing, clock, () -> {})
+                .add(team(token).orElseThrow(), Arrays.equals(bot, BROKEN) ? "bot.txt" : "MyBot.class", bot);
     }
 
     /** Returns the grading's folder. */
@@ -165,20 +207,28 @@ final class Term implements AutoCloseable {
     /** The marks of {@link #grade}'s gradebook, many times sooner: each bot's worth stands in for its check and its games. */
     Map<String, String> marksWithoutPlaying() {
         Request request = new Request(folder.path(), null, null, null, null, null, new SettingsBuilder(), false);
-        ClassList list = new LeagueSource(folder, request, this::checkByName)
-                .read(assignment, note -> {})
-                .list();
+        LeagueSource source = new LeagueSource(folder, request, this::checkByName);
+        ClassList list = source.read(assignment, note -> {}).list();
         Map<String, Integer> worths = new HashMap<>();
         BOTS.forEach((worth, bot) -> worths.put(ContentHash.of(bot), worth));
         Map<Student, BigDecimal> earned = new HashMap<>();
-        for (ClassEntry entry : list.entries()) {
-            int worth = entry.files().copies().stream()
+        for (ClassEntry entry : list.work()) {
+            double worth = entry.files().copies().stream()
                     .mapToInt(file -> worths.getOrDefault(file.hash(), 0))
                     .sum();
             entry.members().stream()
                     .filter(member -> member.row() == Member.Row.OWN)
-                    .forEach(member -> earned.put(member.student(), BigDecimal.valueOf(worth)));
+                    .forEach(member -> earned.merge(
+                            member.student(), Mark.round(entry.late() ? worth / 2 : worth), BigDecimal::max));
         }
+        source.overrides()
+                .orElseThrow()
+                .forEach((student, byHand) -> earned.computeIfPresent(
+                        student,
+                        (same, mark) -> Mark.round(
+                                byHand.score() != null
+                                        ? byHand.score().doubleValue()
+                                        : mark.add(byHand.adjust()).doubleValue())));
         Gradebook.Columns columns = list.gradebook().columns();
         return list.gradebook().filled(earned, Set.of(), assignment.get(POINTS), notice -> {}).stream()
                 .skip(1)

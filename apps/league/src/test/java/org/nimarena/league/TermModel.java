@@ -7,13 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What a term's gradebook should be, by the rules in docs/league.md and with nothing of the product. */
+/** What a term's gradebooks should be, by the rules in docs/league.md and with nothing of the product. Time is in days. */
 final class TermModel {
     final List<Student> students = new ArrayList<>();
-    boolean closed;
+    final List<Week> weeks = new ArrayList<>();
+    int today;
 
-    private final Map<String, Team> teams = new HashMap<>();
+    TermModel() {
+        addWeek();
+    }
 
     static final class Student {
         String id;
@@ -23,69 +29,152 @@ final class TermModel {
         boolean onRoster;
         boolean joiner;
         boolean enrolled = true;
-        Team team = new Team();
     }
 
-    static final class Team {
+    /** A broken bot is worth 0. */
+    private static final class Upload {
+        int worth;
+        boolean late;
+    }
+
+    private static final class Team {
         final Set<Student> everIn = new HashSet<>();
-        boolean hasSent;
-        int mark;
+        final List<Upload> uploads = new ArrayList<>();
+
+        boolean hasSent() {
+            return !uploads.isEmpty();
+        }
+
+        double mark() {
+            double[] last = new double[2];
+            uploads.stream()
+                    .filter(upload -> upload.worth > 0)
+                    .forEach(upload -> last[upload.late ? 1 : 0] = upload.worth);
+            return Math.max(last[0], last[1] / 2);
+        }
     }
 
-    /** A broken bot is worth 0, and leaves the mark as it is. */
-    static void upload(Student student, int worth) {
-        student.team.hasSent = true;
-        student.team.mark = worth == 0 ? student.team.mark : worth;
-    }
+    final class Week {
+        final Map<Student, DoubleUnaryOperator> byHand = new HashMap<>();
+        Map<Student, String> published = Map.of();
+        boolean closed;
 
-    /**
-     * Unless it is closed, a team's only member takes its work along to a group in which nobody has any. Everybody else goes
-     * to their group's team, but never to work that only strangers did.
-     */
-    void settle() {
-        List<Student> enrolled =
-                students.stream().filter(student -> student.enrolled && !closed).toList();
-        for (Student student : enrolled) {
-            String group = groupOf(student);
-            Team target = teams.get(group);
-            boolean isTheirs = target != null
-                    && (!target.hasSent
-                            || enrolled.stream()
-                                    .anyMatch(other -> groupOf(other).equals(group) && target.everIn.contains(other)));
-            boolean counts = isTheirs && target.hasSent && members(target) > 0;
-            if (members(student.team) == 1 && (!isTheirs || (student.team.hasSent && !counts))) {
-                teams.values().remove(student.team);
-                teams.put(group, student.team);
-            } else if (!isTheirs) {
-                teams.put(group, new Team());
+        private final Map<String, Team> teams = new HashMap<>();
+        private final Map<Student, Team> teamOf = new HashMap<>();
+        private final Map<Student, Integer> extensions = new HashMap<>();
+        private final int due = today + 31;
+        private boolean freedAfterDue;
+        private boolean keepsTeams;
+
+        boolean fixesTeams() {
+            return closed || keepsTeams || (today > due && !freedAfterDue);
+        }
+
+        void reopen() {
+            keepsTeams = !equals(newest()) && fixesTeams();
+            closed = false;
+            freedAfterDue = today > due;
+        }
+
+        boolean hasWork() {
+            return teamOf.values().stream().anyMatch(Team::hasSent);
+        }
+
+        /** Says whether it is taken. */
+        boolean upload(Student student, int worth) {
+            boolean extended = members(team(student)).anyMatch(member -> extensions.getOrDefault(member, -1) >= today);
+            if (!extended && (closed || today > due + 20)) {
+                return false;
+            }
+            Upload upload = new Upload();
+            upload.worth = worth;
+            upload.late = !extended && today > due;
+            return team(student).uploads.add(upload);
+        }
+
+        void extend(Student student, int until) {
+            students.stream()
+                    .filter(other -> team(other).equals(team(student)))
+                    .forEach(member -> extensions.put(member, until));
+            team(student).uploads.forEach(upload -> upload.late = false);
+        }
+
+        /**
+         * Unless its teams are fixed, a team's only member takes its work along to a group in which nobody has any. Everybody
+         * else goes to their group's team, but never to work that only strangers did.
+         */
+        private void settle() {
+            List<Student> enrolled = students.stream()
+                    .filter(student -> student.enrolled && !fixesTeams())
+                    .toList();
+            for (Student student : enrolled) {
+                String group = groupOf(student);
+                Team own = team(student);
+                Team target = teams.get(group);
+                boolean isTheirs = target != null
+                        && (!target.hasSent()
+                                || enrolled.stream()
+                                        .anyMatch(other ->
+                                                groupOf(other).equals(group) && target.everIn.contains(other)));
+                boolean counts = isTheirs && target.hasSent() && members(target).count() > 0;
+                if (members(own).count() == 1 && (!isTheirs || (own.hasSent() && !counts))) {
+                    teams.values().remove(own);
+                    teams.put(group, own);
+                } else if (!isTheirs) {
+                    teams.put(group, new Team());
+                }
+            }
+            for (Student student : enrolled) {
+                teamOf.put(student, teams.get(groupOf(student)));
+                team(student).everIn.add(student);
             }
         }
-        for (Student student : enrolled) {
-            student.team = teams.get(groupOf(student));
-            student.team.everIn.add(student);
+
+        Map<Student, String> marks() {
+            return students.stream()
+                    .filter(student -> student.enrolled)
+                    .collect(Collectors.toMap(
+                            student -> student,
+                            student -> String.valueOf(byHand.getOrDefault(student, mark -> mark)
+                                            .applyAsDouble(team(student).mark()))
+                                    .replace(".0", "")));
         }
+
+        Map<String, String> gradebook() {
+            Map<String, String> marks = new TreeMap<>();
+            marks().forEach((student, mark) -> marks.compute(student.id, (id, none) -> student.joiner ? null : mark));
+            return marks;
+        }
+
+        private Team team(Student student) {
+            return teamOf.computeIfAbsent(student, newcomer -> new Team());
+        }
+
+        private Stream<Student> members(Team team) {
+            return students.stream()
+                    .filter(student -> student.enrolled && team(student).equals(team));
+        }
+    }
+
+    void addWeek() {
+        weeks.add(new Week());
+        newest().settle();
+    }
+
+    Week newest() {
+        return weeks.get(weeks.size() - 1);
+    }
+
+    void settle() {
+        weeks.forEach(Week::settle);
     }
 
     void renameGroup(String from, String to) {
         students.stream().filter(student -> student.group.equals(from)).forEach(student -> student.group = to);
-        teams.put(to, teams.remove(from));
-    }
-
-    Map<String, String> gradebook() {
-        Map<String, String> marks = new TreeMap<>();
-        students.stream()
-                .filter(student -> student.enrolled && !student.joiner)
-                .forEach(student -> marks.put(student.id, String.valueOf(student.team.mark)));
-        return marks;
+        weeks.stream().filter(week -> !week.fixesTeams()).forEach(week -> week.teams.put(to, week.teams.remove(from)));
     }
 
     private String groupOf(Student student) {
         return student.group.isEmpty() ? "alone " + students.indexOf(student) : student.group;
-    }
-
-    private long members(Team team) {
-        return students.stream()
-                .filter(student -> student.enrolled && student.team.equals(team))
-                .count();
     }
 }

@@ -399,7 +399,7 @@ class TermTest {
         assertThat(Classes.column(closed, "rank")).containsAllEntriesOf(ranks);
         assertThat(review(closed)).contains("Ann One (1) changed groups after the assignment closed");
 
-        term.enrolments.reopen("");
+        term.enrolments.reopen(term.closing, "");
         Path opened = term.grade();
         assertThat(marks(opened)).containsAllEntriesOf(Map.of("1", "3", "7", "7"));
         assertThat(Classes.column(opened, "rank")).containsEntry("4", "2").doesNotContainKey("6");

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -25,6 +26,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.nimarena.league.Status;
 import org.nimarena.league.Uploads;
+import org.nimarena.league.people.Invitations;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.submission.Submission;
 import org.nimarena.text.BadInputException;
@@ -40,8 +42,14 @@ public final class LeagueClient {
             .build();
     private final String address;
     private final String token;
+    private final String assignment;
 
     public LeagueClient(String link) {
+        this(link, "");
+    }
+
+    private LeagueClient(String link, String assignment) {
+        this.assignment = assignment;
         Matcher parts = LINK.matcher(link.strip());
         if (!parts.matches()) {
             throw new BadInputException(
@@ -49,6 +57,11 @@ public final class LeagueClient {
         }
         address = parts.group(1);
         token = parts.group(2);
+    }
+
+    /** The same for the assignment of this name; with none, the league chooses. */
+    public LeagueClient in(String name) {
+        return new LeagueClient(address + Invitations.ENTER + token, name);
     }
 
     public String address() {
@@ -112,7 +125,9 @@ public final class LeagueClient {
     }
 
     private HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create(address + path))
+        return HttpRequest.newBuilder(URI.create(address
+                        + path
+                        + (assignment.isEmpty() ? "" : "?assignment=" + URLEncoder.encode(assignment, UTF_8))))
                 .timeout(Duration.ofMinutes(2))
                 .header("Authorization", "Bearer " + token);
     }

@@ -1,55 +1,144 @@
 package org.nimarena.league.people;
 
+import static org.nimarena.marking.AssignmentKeys.LATE_UNTIL;
+
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
-import org.nimarena.league.store.Database;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Team;
+import org.nimarena.marking.Assignment;
+import org.nimarena.text.BadInputException;
 
-/** Whether the assignment has closed, by the instructor's hand or by its deadline. */
+/** Until when an assignment takes a team's work: by its deadlines, the team's extension and the instructor's hand. */
 public final class Closing {
     private static final String CLOSED = "closed";
     private static final String REOPENED_AT = "reopened-at";
+    private static final String TEAMS_KEPT = "teams-kept";
 
-    private final Database database;
-    private final Optional<Instant> due;
+    private final LeagueFolder folder;
+    private final Supplier<Assignment> assignment;
     private final Clock clock;
 
-    public Closing(Database database, Optional<Instant> due, Clock clock) {
-        this.database = database;
-        this.due = due;
+    /** What an upload would be. */
+    public enum Timing {
+        TIMELY,
+        LATE,
+        REFUSED
+    }
+
+    public Closing(LeagueFolder folder, Supplier<Assignment> assignment, Clock clock) {
+        this.folder = folder;
+        this.assignment = assignment;
         this.clock = clock;
     }
 
-    /** Whether the instructor has closed it, for those with an extension too. */
+    public LeagueFolder folder() {
+        return folder;
+    }
+
+    /** Whether the instructor has closed it, for all but those with an extension. */
     public boolean isClosed() {
-        return database.property(CLOSED).map(Boolean::parseBoolean).orElse(false);
+        return isSet(CLOSED);
     }
 
     public void close() {
-        database.setProperty(CLOSED, "true");
+        folder.setProperty(CLOSED, "true");
     }
 
-    void reopen() {
-        database.setProperty(CLOSED, "false");
-        database.setProperty(REOPENED_AT, clock.instant().toString());
+    /** One that has a later assignment after it keeps its teams, since the groups may have changed for that one. */
+    void reopen(boolean keepTeams) {
+        folder.setProperty(TEAMS_KEPT, String.valueOf(keepTeams && fixesTeams()));
+        folder.setProperty(CLOSED, "false");
+        folder.setProperty(REOPENED_AT, clock.instant().toString());
     }
 
     /** Whether its teams and its field are fixed. Opening it again frees them, also past the deadline. */
-    boolean fixesTeams() {
-        Instant reopened = database.property(REOPENED_AT).map(Instant::parse).orElse(Instant.MIN);
+    public boolean fixesTeams() {
+        Instant reopened = folder.property(REOPENED_AT).map(Instant::parse).orElse(Instant.MIN);
         return isClosed()
-                || due.filter(time -> clock.instant().isAfter(time) && !reopened.isAfter(time))
+                || isSet(TEAMS_KEPT)
+                || assignment
+                        .get()
+                        .due()
+                        .filter(time -> clock.instant().isAfter(time) && !reopened.isAfter(time))
                         .isPresent();
     }
 
-    /** The assignment's, or the team's extension of it. */
+    /** Call it before its deadline changes: putting that off is like opening it again. */
+    public void keepTeamsIfFixed() {
+        folder.setProperty(TEAMS_KEPT, String.valueOf(fixesTeams()));
+    }
+
+    /** For timely work: the assignment's, or the team's extension of it. */
     public Optional<Instant> deadline(Team team) {
-        Instant extension = team.extension();
-        return due.map(time -> extension != null && extension.isAfter(time) ? extension : time);
+        Optional<Instant> extension = Optional.ofNullable(team.extension());
+        return isClosed()
+                ? extension
+                : assignment
+                        .get()
+                        .due()
+                        .map(due -> extension.filter(due::isBefore).orElse(due));
+    }
+
+    public Timing timing(Team team) {
+        Instant now = clock.instant();
+        return team.extension() != null && !now.isAfter(team.extension()) ? Timing.TIMELY : timing(now);
     }
 
     public boolean isOpenTo(Team team) {
-        return !isClosed() && deadline(team).filter(clock.instant()::isAfter).isEmpty();
+        return timing(team) != Timing.REFUSED;
+    }
+
+    /** For those without an extension. */
+    public Timing timing() {
+        return timing(clock.instant());
+    }
+
+    /** Whether it takes nothing now, but would with these settings. */
+    public boolean wouldOpenUnder(Assignment other) {
+        return timing() == Timing.REFUSED && new Closing(folder, () -> other, clock).timing() != Timing.REFUSED;
+    }
+
+    /** Whether nobody can upload. */
+    public boolean isOver() {
+        return timing() == Timing.REFUSED && !folder.teams().anyExtendedPast(clock.instant());
+    }
+
+    /** Null takes an extension away. What the team has sent within one is no longer late. */
+    public void extend(Team team, @Nullable Instant until) {
+        Optional<Instant> due = assignment.get().due();
+        if (until != null
+                && !until.isAfter(clock.instant())
+                && due.filter(until::isAfter).isEmpty()) {
+            throw new BadInputException("An extension must end "
+                    + (due.isPresent() ? "after the assignment is due, or " : "") + "in the future.");
+        }
+        folder.teams().extend(team, until);
+        if (until != null) {
+            folder.versions().forgiveLateness(team, until);
+        }
+    }
+
+    private Timing timing(Instant now) {
+        if (isClosed()) {
+            return Timing.REFUSED;
+        }
+        if (assignment.get().due().filter(now::isAfter).isEmpty()) {
+            return Timing.TIMELY;
+        }
+        return assignment
+                        .get()
+                        .get(LATE_UNTIL)
+                        .filter(until -> !now.isAfter(until))
+                        .isPresent()
+                ? Timing.LATE
+                : Timing.REFUSED;
+    }
+
+    private boolean isSet(String property) {
+        return folder.property(property).map(Boolean::parseBoolean).orElse(false);
     }
 }

@@ -1,6 +1,7 @@
 package org.nimarena.league.people;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -8,10 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.nimarena.course.CsvFile;
 import org.nimarena.course.Ids;
 import org.nimarena.course.MarkColumn;
@@ -21,6 +22,7 @@ import org.nimarena.course.Student;
 import org.nimarena.files.UserPaths;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Person;
+import org.nimarena.league.store.Team;
 import org.nimarena.records.AtomicFiles;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
@@ -32,12 +34,13 @@ public final class Enrolments {
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}@.,_+#' -]{0,79}");
 
     private final LeagueFolder folder;
-    private final Closing closing;
+    private final Supplier<List<Closing>> assignments;
     private final Runnable onChange;
 
-    public Enrolments(LeagueFolder folder, Closing closing, Runnable onChange) {
+    /** The assignments come oldest first. */
+    public Enrolments(LeagueFolder folder, Supplier<List<Closing>> assignments, Runnable onChange) {
         this.folder = folder;
-        this.closing = closing;
+        this.assignments = assignments;
         this.onChange = onChange;
     }
 
@@ -78,34 +81,97 @@ public final class Enrolments {
         });
     }
 
-    /** Takes in a roster, unless it is the one that was given last. Returns what to tell the instructor. */
-    public List<String> takeRoster(CsvFile file, MarkColumn marks, String address) throws IOException {
-        if (folder.people().roster().filter(file::isSameAs).isPresent()) {
+    /**
+     * Takes in a roster, unless it is the one that was given last. Returns what to tell the instructor.
+     *
+     * @param confirm is shown the changes before any file is written, and may throw to undo them
+     */
+    public List<String> takeRoster(CsvFile file, MarkColumn marks, String address, Consumer<List<String>> confirm) {
+        if (hasRoster(file)) {
             return List.of("The roster is the same as last time, so nothing is changed.");
         }
         Roster roster = Roster.read(file, marks, notice -> {});
-        List<String> lines = change(() -> {
+        return change(() -> {
             List<Person> before = folder.people().all();
             List<String> told = new RosterUpdate(folder.people()).apply(roster, file.name());
             folder.people().keep(file);
-            mendSplitTeams();
-            regroup();
-
-            if (closing.fixesTeams() && !told.isEmpty()) {
-                told.add(
-                        "The assignment has closed, so its teams and ranks stay as they are until it is opened again.");
+            if (told.isEmpty()) {
+                told.add("The roster changes nobody.");
+            } else {
+                told.addAll(fixedAssignments());
             }
+            roster.guessedNames(file).ifPresent(guess -> told.add("note: " + guess));
+            confirm.accept(told);
+            assignments.get().stream().filter(closing -> !closing.fixesTeams()).forEach(Enrolments::mendSplitTeams);
+            regroup();
             int links = invite(before, address).size();
             if (links > 0) {
                 told.add("Invited " + Words.count(links, "student") + "; the links are in "
                         + UserPaths.shown(folder.path().resolve(Invitations.FILE)));
             }
-            return told.isEmpty() ? List.of("The roster changes nobody.") : told;
+            keepACopy(file);
+            return told;
         });
+    }
 
-        AtomicFiles.replace(folder.rosterCopy(), out -> out.write(file.bytes()));
-        return Stream.concat(lines.stream(), roster.guessedNames(file).map(guess -> "note: " + guess).stream())
+    public boolean hasRoster(CsvFile file) {
+        return folder.people().roster().filter(file::isSameAs).isPresent();
+    }
+
+    private void keepACopy(CsvFile roster) {
+        try {
+            AtomicFiles.replace(folder.rosterCopy(), out -> out.write(roster.bytes()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A sentence on those whose teams a change leaves alone, if there are any. */
+    public List<String> fixedAssignments() {
+        List<String> names = assignments.get().stream()
+                .filter(Closing::fixesTeams)
+                .map(closing -> closing.folder().assignmentName())
                 .toList();
+        return names.isEmpty()
+                ? List.of()
+                : List.of("The teams and ranks of what has closed stay as they are: " + String.join(", ", names) + ".");
+    }
+
+    public void rename(Person person, String name, String address) {
+        edit(person.with(typed(person.student().id(), name)), address);
+    }
+
+    /** They have no link, rank or mark until they are added again, and lose nothing. */
+    public void drop(Person person, String address) {
+        edit(person.with(person.origin(), false), address);
+    }
+
+    /** With no name, they work alone. */
+    public void regroup(Person person, String group, String address) {
+        edit(person.inGroup(group.isBlank() ? "" : oneLine("The name of a group", group)), address);
+    }
+
+    /** Somebody who joined by code turns out to be a student of the roster, who gets their links and their work. */
+    public void merge(Person joiner, Person listed, String address) {
+        if (joiner.origin() == Person.Origin.ROSTER || listed.origin() != Person.Origin.ROSTER) {
+            throw new BadInputException(
+                    "Only somebody who is not on the roster can be merged, and only into somebody who is.");
+        }
+        change(() -> {
+            assignments.get().forEach(closing -> Merging.moveWork(closing.folder(), joiner, listed));
+            folder.people().moveLinks(joiner, listed);
+            drop(joiner, address);
+            return listed;
+        });
+    }
+
+    private void edit(Person person, String address) {
+        change(() -> {
+            List<Person> before = folder.people().all();
+            folder.people().update(person);
+            regroup();
+            return invite(before, address);
+        });
     }
 
     /** Ends a person's links. Returns their new one, and one for each partner who shared the old. */
@@ -116,13 +182,46 @@ public final class Enrolments {
         });
     }
 
-    /** Opens the assignment again, and lets its teams follow the roster. */
-    public void reopen(String address) {
+    /** Opens an assignment again. If it is the newest, its teams follow the class. */
+    public void reopen(Closing closing, String address) {
         change(() -> {
-            closing.reopen();
-            mendSplitTeams();
+            closing.reopen(!isNewest(closing));
+            if (!closing.fixesTeams()) {
+                mendSplitTeams(closing);
+            }
             return catchUp(address);
         });
+    }
+
+    /** Call it before an assignment's deadline changes, so that a later one's groups don't reach it. */
+    public void beforeNewDeadline(Closing closing) {
+        if (!isNewest(closing)) {
+            closing.keepTeamsIfFixed();
+        }
+    }
+
+    /** Makes an assignment's teams follow the class once, though they are fixed. {@code confirm} is as for a roster. */
+    public List<String> regroupFixed(Closing closing, String address, Consumer<List<String>> confirm) {
+        return change(() -> {
+            List<Team> before = closing.folder().teams().all();
+            mendSplitTeams(closing);
+            formTeams(closing.folder());
+            List<String> told =
+                    TeamChanges.between(before, closing.folder().teams().all());
+            confirm.accept(told);
+            invite(List.of(), address);
+            return told;
+        });
+    }
+
+    private boolean isNewest(Closing closing) {
+        return closing.equals(assignments.get().get(assignments.get().size() - 1));
+    }
+
+    /** Gives a new assignment the class's groups as its teams, though its deadline may have passed. */
+    public static void formTeams(LeagueFolder assignment) {
+        new Regrouping(assignment).apply();
+        assignment.teams().endLinksOfOtherGroups();
     }
 
     /** Lets the teams follow a roster that came while they were fixed, if they no longer are. Returns any new links. */
@@ -136,22 +235,23 @@ public final class Enrolments {
     private String admit(Student student, Person.Origin origin) {
         refusePastTheLimit(folder.people().all().size() + 1);
         Person person = folder.people().add(student, origin);
-        new Regrouping(folder).placeNewcomers();
+        assignments.get().forEach(closing -> new Regrouping(closing.folder()).placeNewcomers());
         return folder.people().addLink(person);
     }
 
     /** Teams that an earlier release has split stay so until the instructor does something about the teams. */
-    private void mendSplitTeams() {
-        if (!closing.fixesTeams()) {
-            folder.splitTeams().set(Set.of());
-        }
+    private static void mendSplitTeams(Closing closing) {
+        closing.folder().splitTeams().set(Set.of());
     }
 
     private void regroup() {
-        if (closing.fixesTeams() || !folder.splitTeams().people().isEmpty()) {
-            new Regrouping(folder).placeNewcomers();
-        } else {
-            new Regrouping(folder).apply();
+        for (Closing closing : assignments.get()) {
+            LeagueFolder own = closing.folder();
+            if (closing.fixesTeams() || !own.splitTeams().people().isEmpty()) {
+                new Regrouping(own).placeNewcomers();
+            } else {
+                formTeams(own);
+            }
         }
     }
 
@@ -196,12 +296,16 @@ public final class Enrolments {
             throw new BadInputException(
                     Words.quote(id) + " can't be an id; use a student number, a login or an email address.");
         }
+        return new Student(id.strip(), oneLine("The name of " + Words.quote(id), name), "");
+    }
+
+    /** A name as it was typed, without the spaces around it. */
+    public static String oneLine(String what, String name) {
         if (name.isBlank()
                 || name.length() > LONGEST_NAME
                 || name.strip().chars().anyMatch(Character::isISOControl)) {
-            throw new BadInputException(
-                    "The name of " + Words.quote(id) + " must be one line of 1 to " + LONGEST_NAME + " characters.");
+            throw new BadInputException(what + " must be one line of 1 to " + LONGEST_NAME + " characters.");
         }
-        return new Student(id.strip(), name.strip(), "");
+        return name.strip();
     }
 }

@@ -41,7 +41,7 @@ final class Regrouping {
     Regrouping(LeagueFolder folder) {
         store = folder.teams();
         teams = store.all();
-        work = folder.versions().counted();
+        work = folder.versions().sent();
         people = folder.people().all();
         for (Team team : teams) {
             team.members().forEach(person -> teamOf.put(person, team));
@@ -71,7 +71,7 @@ final class Regrouping {
         }
 
         for (Map.Entry<String, List<Person>> group : groups.entrySet()) {
-            Team team = Optional.ofNullable(chosen.get(group.getKey())).orElseGet(this::newTeam);
+            Team team = Optional.ofNullable(chosen.get(group.getKey())).orElseGet(() -> newTeam(group.getKey()));
             if (!team.name().equals(group.getKey())) {
                 store.rename(team, group.getKey());
             }
@@ -86,17 +86,26 @@ final class Regrouping {
                 store.setInField(team, taken.contains(team));
             }
         }
+        placeTheDropped();
+    }
+
+    /** Somebody who was dropped before the assignment came has a team too, outside the field, in case they return once it is fixed. */
+    private void placeTheDropped() {
+        people.stream()
+                .filter(person -> !person.enrolled() && !teamOf.containsKey(person))
+                .forEach(person -> store.setInField(placeAlone(person), false));
     }
 
     /** While the teams are fixed, a newcomer works alone. */
     void placeNewcomers() {
-        for (Person person : people) {
-            if (!teamOf.containsKey(person)) {
-                Team team = newTeam();
-                store.rename(team, person.aloneName());
-                store.move(person, team);
-            }
-        }
+        people.stream().filter(person -> !teamOf.containsKey(person)).forEach(this::placeAlone);
+    }
+
+    private Team placeAlone(Person person) {
+        Team team = newTeam(person.aloneName());
+        store.rename(team, person.aloneName());
+        store.move(person, team);
+        return team;
     }
 
     /** The team of the group's name, if some of its students stay. */
@@ -159,12 +168,17 @@ final class Regrouping {
         return -Objects.requireNonNull(work.get(team.number())).number();
     }
 
-    private Team newTeam() {
+    /** It has the pseudonym that these people go by in the other assignments. */
+    private Team newTeam(String name) {
+        return store.add(store.pseudonymElsewhere(name).orElseGet(this::drawPseudonym), false);
+    }
+
+    private String drawPseudonym() {
         if (lot == null) {
             lot = new Pseudonyms(
-                    teams.stream().map(Team::pseudonym).toList(),
+                    store.pseudonymsOfTheCourse(),
                     people.stream().map(person -> person.student().name()).toList());
         }
-        return store.add(lot.draw(), false);
+        return lot.draw();
     }
 }

@@ -70,7 +70,8 @@ public final class Checker {
         SortedMap<Long, Version> wanted = new TreeMap<>();
         Stream.concat(
                         folder.versions().newest().stream(),
-                        deciding.get() > 0 ? folder.versions().undecided().stream() : Stream.empty())
+                        folder.versions().undecided().stream()
+                                .filter(version -> deciding.get() > 0 || (version.late() && !version.withdrawn())))
                 .filter(version -> version.state() == Version.State.UNCHECKED)
                 .forEach(version -> wanted.put(version.number(), version));
         checks.forEach((number, started) -> {

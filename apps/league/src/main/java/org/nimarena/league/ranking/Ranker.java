@@ -41,6 +41,7 @@ public final class Ranker {
     private final Scoreboard scoreboard;
     private final Pairings pairings;
     private final Turns checks;
+    private final BooleanSupplier isOver;
     private final ScoreRules rules;
     private final PairingCounts counts;
     private final StandingsTally tally;
@@ -57,18 +58,23 @@ public final class Ranker {
     private final Set<Long> alone = new HashSet<>();
 
     private long nextTally = System.nanoTime();
-    private boolean stale = true;
+    private volatile boolean stale;
+    private volatile boolean resting;
     private boolean loaded;
     private volatile Pairings.@Nullable Turn current;
 
+    /** {@code isOver} says whether nobody can upload. */
     public Ranker(
             Assignment assignment,
             LeagueFolder folder,
             Scoreboard scoreboard,
             Pairings pairings,
             Checker checker,
+            BooleanSupplier isOver,
             Cancellation cancellation,
             Clock clock) {
+        this.isOver = isOver;
+        stale = !isOver.getAsBoolean();
         Settings settings = assignment.contestSettings();
         this.folder = folder;
         this.scoreboard = scoreboard;
@@ -108,6 +114,16 @@ public final class Ranker {
         return newcomers.secondsLeft();
     }
 
+    /** Whether it has let go of its bots, since no upload can come. */
+    public boolean isResting() {
+        return resting;
+    }
+
+    /** Hears that versions have moved to another team. */
+    public void refresh() {
+        stale = true;
+    }
+
     /** Does the next piece of work, and says whether there was any. One thread takes all the steps. */
     public boolean step() {
         departed(placed.keySet()).forEach(this::leave);
@@ -115,9 +131,17 @@ public final class Ranker {
         newcomers.are(waiting, gamesToPlace(rules, placed.size()));
         int free = checks.leftForGames(!waiting.isEmpty());
         boolean canPlay = !waiting.isEmpty() && free > 0;
-        if (stale && (!canPlay || System.nanoTime() - nextTally > 0)) {
+        if ((stale || !placed.keySet().equals(scoreboard.live().versions()))
+                && (!canPlay || System.nanoTime() - nextTally > 0)) {
             publish();
             return true;
+        }
+        resting = waiting.isEmpty() && isOver.getAsBoolean();
+        if (resting) {
+            pairings.keepOnly(Set.of());
+            pairings.loader().endIdle();
+            counts.keepOnly(Set.of());
+            return false;
         }
         pairings.keepOnly(needed());
         counts.keepOnly(needed());
@@ -145,10 +169,16 @@ public final class Ranker {
         }
     }
 
-    private List<Version> departed(Collection<Long> versions) {
+    /** Those that are out of the field, and those whose team has a newer one among them. */
+    private List<Version> departed(Collection<Long> numbers) {
         Set<Long> field = folder.versions().active().stream().map(Version::team).collect(Collectors.toSet());
-        return folder.versions().numbered(versions).stream()
-                .filter(version -> !version.competes() || !field.contains(version.team()))
+        List<Version> versions = folder.versions().numbered(numbers);
+        Map<Long, Version> staying = new HashMap<>();
+        versions.stream()
+                .filter(version -> version.competes() && field.contains(version.team()))
+                .forEach(version -> staying.put(version.team(), version));
+        return versions.stream()
+                .filter(version -> !version.equals(staying.get(version.team())))
                 .toList();
     }
 
@@ -165,7 +195,6 @@ public final class Ranker {
 
     private void leave(Version version) {
         placed.remove(version.number());
-        stale = true;
     }
 
     private void place(Version newcomer, int free) {
@@ -189,7 +218,6 @@ public final class Ranker {
                                 .forEach(this::leave);
                         placed.put(newcomer.number(), declined);
                         alone.clear();
-                        stale = true;
                     });
         } finally {
             charge.accept(0);
@@ -244,6 +272,7 @@ public final class Ranker {
 
     private void publish() {
         long started = System.nanoTime();
+        stale = false;
         Standings standings = new Standings(
                 clock.millis(), rules.ladder() ? openings.get() : null, tally.rows(placed, scoreboard.live()));
         if (!standings.saysTheSameAs(scoreboard.live())) {
@@ -254,7 +283,6 @@ public final class Ranker {
                 folder.matches().keepOnlyAmong(viewed);
             }
         }
-        stale = false;
         nextTally = started + TALLY_SHARE * (System.nanoTime() - started);
     }
 

@@ -4,40 +4,41 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
-import org.nimarena.league.store.Database;
+import java.util.function.Supplier;
+import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.StoredJson;
-import org.nimarena.league.store.VersionNotes;
 
-/** The live standings, and those that everybody but the instructor sees, which stand still during a freeze. */
+/**
+ * The live standings, and those that everybody but the staff sees, which stand still during a freeze. Each change is made under
+ * the database's lock.
+ */
 public final class Scoreboard {
     private static final String LIVE = "live-standings";
     private static final String SHOWN = "shown-standings";
     private static final String FROZEN = "frozen";
     private static final String UNFROZEN_AT = "unfrozen-at";
 
-    private final Database database;
+    private final LeagueFolder folder;
     private final Clock clock;
-    private final Optional<Instant> freezeTime;
+    private final Supplier<Optional<Instant>> freezeTime;
     private volatile Standings live;
     private volatile Standings shown;
     private volatile boolean frozenByHand;
     private volatile Instant unfrozenAt;
 
-    public Scoreboard(Database database, Optional<Instant> freezeTime, Clock clock) {
-        this.database = database;
+    public Scoreboard(LeagueFolder folder, Supplier<Optional<Instant>> freezeTime, Clock clock) {
+        this.folder = folder;
         this.clock = clock;
         this.freezeTime = freezeTime;
-        live = stored(database, LIVE);
-        shown = stored(database, SHOWN);
-        frozenByHand = database.property(FROZEN).map(Boolean::parseBoolean).orElse(false);
-        unfrozenAt = database.property(UNFROZEN_AT).map(Instant::parse).orElse(Instant.MIN);
-        if (!isFrozen() && !shown.equals(live)) {
-            publish(live); // The time of the freeze has been put off.
-        }
+        live = stored(folder, LIVE);
+        shown = stored(folder, SHOWN);
+        frozenByHand = folder.property(FROZEN).map(Boolean::parseBoolean).orElse(false);
+        unfrozenAt = folder.property(UNFROZEN_AT).map(Instant::parse).orElse(Instant.MIN);
+        followTheFreezeTime();
     }
 
-    private static Standings stored(Database database, String name) {
-        return database.property(name)
+    private static Standings stored(LeagueFolder folder, String name) {
+        return folder.property(name)
                 .map(json -> StoredJson.read(json, Standings.class))
                 .orElse(Standings.EMPTY);
     }
@@ -53,35 +54,47 @@ public final class Scoreboard {
     public boolean isFrozen() {
         return frozenByHand
                 || freezeTime
+                        .get()
                         .filter(time -> !clock.instant().isBefore(time) && unfrozenAt.isBefore(time))
                         .isPresent();
     }
 
-    public synchronized void freeze() {
-        database.setProperty(FROZEN, "true");
-        frozenByHand = true;
+    /** Shows the live standings if the time of the freeze has been put off. */
+    public void followTheFreezeTime() {
+        folder.database().atomically(() -> {
+            if (!isFrozen() && !shown.equals(live)) {
+                publish(live);
+            }
+        });
     }
 
-    public synchronized void unfreeze() {
+    public void freeze() {
+        folder.database().atomically(() -> {
+            folder.setProperty(FROZEN, "true");
+            frozenByHand = true;
+        });
+    }
+
+    public void unfreeze() {
         Instant now = clock.instant();
-        database.atomically(() -> {
-            database.setProperty(FROZEN, "false");
-            database.setProperty(UNFROZEN_AT, now.toString());
+        folder.database().atomically(() -> {
+            folder.setProperty(FROZEN, "false");
+            folder.setProperty(UNFROZEN_AT, now.toString());
             storeShown(live);
+            shown = live;
+            frozenByHand = false;
+            unfrozenAt = now;
         });
-        shown = live;
-        frozenByHand = false;
-        unfrozenAt = now;
     }
 
-    synchronized void publish(Standings standings) {
-        Standings toShow = isFrozen() ? shown : standings;
-        database.atomically(() -> {
-            database.setProperty(LIVE, StoredJson.write(standings));
+    void publish(Standings standings) {
+        folder.database().atomically(() -> {
+            Standings toShow = isFrozen() ? shown : standings;
+            folder.setProperty(LIVE, StoredJson.write(standings));
             storeShown(toShow);
+            live = standings;
+            shown = toShow;
         });
-        live = standings;
-        shown = toShow;
     }
 
     /** A version that leaves the table keeps the result that its author last saw. */
@@ -89,7 +102,7 @@ public final class Scoreboard {
         Set<Long> staying = next.versions();
         shown.rows().stream()
                 .filter(row -> !staying.contains(row.version()))
-                .forEach(row -> new VersionNotes(database).setLastResult(row.version(), row.rank(), row.score()));
-        database.setProperty(SHOWN, StoredJson.write(next));
+                .forEach(row -> folder.versionNotes().setLastResult(row.version(), row.rank(), row.score()));
+        folder.setProperty(SHOWN, StoredJson.write(next));
     }
 }

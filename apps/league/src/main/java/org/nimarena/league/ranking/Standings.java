@@ -63,7 +63,8 @@ public record Standings(long updated, @Nullable Integer openings, List<Row> rows
 
     /** Whether both have the same versions, games and ranks. */
     boolean saysTheSameAs(Standings other) {
-        Function<Row, List<?>> figures = row -> Arrays.asList(row.version, row.games, row.rank, row.range);
+        Function<Row, List<?>> figures =
+                row -> Arrays.asList(row.version, row.pseudonym, row.games, row.rank, row.range);
         return rows.stream()
                 .map(figures)
                 .toList()

@@ -19,15 +19,15 @@ import org.nimarena.host.Janitor;
 /** A zip of a league, which unpacks to a league's folder. The league may be running. */
 public final class Backup {
     /** The database, which is copied at one moment instead, and what is made again at each start or belongs to a process. */
-    private static final Pattern LEFT_OUT =
-            Pattern.compile("league\\.db(-\\w+)?|handout\\.zip|(gradings/\\d+/(final/)?)?(\\.lock|[^/]*\\.draft/?)");
+    private static final Pattern LEFT_OUT = Pattern.compile(
+            "league\\.db(-\\w+)?|temp/|handout\\.zip|(gradings/\\d+/(final/)?)?(\\.lock|[^/]*\\.draft/?)");
 
     private Backup() {}
 
     /** The database goes first, so every file that it tells of is in the zip. */
     public static void write(LeagueFolder folder, OutputStream out) throws IOException {
         ZipOutputStream zip = new ZipOutputStream(out, UTF_8);
-        Path scratch = Files.createTempDirectory("nimarena-backup-");
+        Path scratch = Files.createTempDirectory(folder.temp(), "backup-");
         try {
             Path copy = scratch.resolve(LeagueFolder.DATABASE);
             folder.database().aside(handle -> handle.execute("VACUUM INTO ?", copy.toString()));

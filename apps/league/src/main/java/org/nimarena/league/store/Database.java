@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
@@ -19,7 +18,7 @@ import org.sqlite.SQLiteDataSource;
 /** A league's SQLite file. One connection does all of a process's writing. */
 public final class Database implements AutoCloseable {
     /** The script {@code N.sql} takes a file from the version before to version N. */
-    static final int FORMAT_VERSION = 3;
+    static final int FORMAT_VERSION = 2;
 
     private final Jdbi jdbi;
     private final Handle handle;
@@ -43,13 +42,14 @@ public final class Database implements AutoCloseable {
                 held -> held.createQuery("PRAGMA user_version").mapTo(int.class).one());
     }
 
-    /** Brings the file up to date, wholly or not at all. After each script, {@code rest} is given the version that it led to. */
-    void migrate(IntConsumer rest) {
-        atomically(() -> IntStream.rangeClosed(format() + 1, FORMAT_VERSION).forEach(version -> {
-            handle.createScript(script(version)).executeAsSeparateStatements();
-            rest.accept(version);
-            handle.execute("PRAGMA user_version = " + version);
-        }));
+    /** Brings the file up to date, wholly or not at all. {@code rest} runs after the scripts. */
+    void migrate(Runnable rest) {
+        atomically(() -> {
+            IntStream.rangeClosed(format() + 1, FORMAT_VERSION)
+                    .forEach(version -> handle.createScript(script(version)).executeAsSeparateStatements());
+            rest.run();
+            handle.execute("PRAGMA user_version = " + FORMAT_VERSION);
+        });
     }
 
     /** Nothing that is written from now on outlasts {@link #close}. */
@@ -89,6 +89,7 @@ public final class Database implements AutoCloseable {
         return handle.inTransaction(same -> work.get());
     }
 
+    /** One of the whole course. */
     public Optional<String> property(String name) {
         return with(held -> held.select("SELECT value FROM properties WHERE name = ?", name)
                 .mapTo(String.class)

@@ -8,22 +8,28 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jdbi.v3.core.JdbiException;
 import org.nimarena.course.SentFiles;
 import org.nimarena.files.ContentHash;
 import org.nimarena.files.UserPaths;
 import org.nimarena.host.Janitor;
+import org.nimarena.random.Seeds;
 import org.nimarena.records.AtomicFiles;
 import org.nimarena.run.RunFolder;
 import org.nimarena.text.BadInputException;
 
-/** All that a league keeps. An upload's file is on the disk before its row is, and never changes. */
+/**
+ * All that a league keeps, as one of its assignments sees it: the course's people and staff, and that assignment's own teams,
+ * versions and properties. An upload's file is on the disk before its row is, and never changes.
+ */
 public final class LeagueFolder implements AutoCloseable {
     static final String DATABASE = "league.db";
     private static final String UPLOADS = "uploads";
+    private static final String TEMP = "temp";
     private static final String ROSTER = "roster.csv";
 
     /** Uploads leave this much of the disk to the results of those that have been taken. */
@@ -32,16 +38,19 @@ public final class LeagueFolder implements AutoCloseable {
     private final Path path;
     private final Database database;
 
-    private LeagueFolder(Path path) {
-        this.path = path.toAbsolutePath().normalize();
-        this.database = new Database(this.path.resolve(DATABASE));
+    private final long assignment;
+
+    private LeagueFolder(Path path, Database database, long assignment) {
+        this.path = path;
+        this.database = database;
+        this.assignment = assignment;
     }
 
     public static boolean isIn(Path folder) {
         return Files.isRegularFile(folder.resolve(DATABASE));
     }
 
-    /** Opens the league in a folder, or begins one there. */
+    /** Opens the league in a folder, or begins one there, as its first assignment sees it. */
     public static LeagueFolder open(Path folder) throws IOException {
         return open(folder, true);
     }
@@ -51,8 +60,10 @@ public final class LeagueFolder implements AutoCloseable {
         if (!isIn(folder)) {
             keepPrivate(Files.createDirectories(folder));
         }
+        refuseANetworkDrive(folder, Files.getFileStore(folder).type());
         try {
-            LeagueFolder opened = new LeagueFolder(folder);
+            Path whole = folder.toAbsolutePath().normalize();
+            LeagueFolder opened = new LeagueFolder(whole, new Database(whole.resolve(DATABASE)), 1);
             try {
                 opened.migrate(migratesForGood);
                 return opened;
@@ -63,6 +74,15 @@ public final class LeagueFolder implements AutoCloseable {
         } catch (JdbiException e) {
             throw new BadInputException(
                     "cannot open " + UserPaths.shown(folder.resolve(DATABASE)) + ": " + e.getMessage());
+        }
+    }
+
+    /** SQLite's write-ahead log needs memory that processes share, which such a drive can't give (sqlite.org/wal.html). */
+    static void refuseANetworkDrive(Path folder, String fileSystem) {
+        if (fileSystem.matches("(?i)nfs\\d?|cifs|smb\\w*|afs|afpfs|fuse\\.sshfs")) {
+            throw new BadInputException(
+                    UserPaths.shown(folder) + " is on a network drive (" + fileSystem
+                            + "), where the league's database could be damaged; keep it on a disk of this machine, and name that with --data");
         }
     }
 
@@ -78,8 +98,8 @@ public final class LeagueFolder implements AutoCloseable {
                 if (!forGood) {
                     database.beginTrial();
                 }
-                database.migrate(version -> {
-                    if (version == 2) {
+                database.migrate(() -> {
+                    if (found < 2) {
                         new LeagueFormatOne(this).migrate();
                     }
                 });
@@ -128,20 +148,86 @@ public final class LeagueFolder implements AutoCloseable {
         return new People(database);
     }
 
+    public Assistants assistants() {
+        return new Assistants(database);
+    }
+
+    public Log log() {
+        return new Log(database);
+    }
+
+    /** The number of the assignment that sees it so. */
+    public long assignment() {
+        return assignment;
+    }
+
+    public String assignmentName() {
+        return database.with(handle -> handle.select("SELECT name FROM assignments WHERE number = ?", assignment)
+                .mapTo(String.class)
+                .one());
+    }
+
+    public void nameAssignment(String name) {
+        database.execute("UPDATE assignments SET name = ? WHERE number = ?", name, assignment);
+    }
+
+    /** The same folder as each assignment sees it, oldest first. Closing one closes all. */
+    public List<LeagueFolder> assignments() {
+        return database.with(handle -> handle.select("SELECT number FROM assignments ORDER BY number")
+                .map((row, context) -> new LeagueFolder(path, database, row.getLong(1)))
+                .list());
+    }
+
+    /** With a grading seed of its own, and nothing else yet. */
+    public LeagueFolder addAssignment(String name) {
+        LeagueFolder added = new LeagueFolder(
+                path,
+                database,
+                database.with(
+                        handle -> handle.select("INSERT INTO assignments (name) VALUES (?) RETURNING number", name)
+                                .mapTo(long.class)
+                                .one()));
+        added.gradings().setSeed(Seeds.draw());
+        return added;
+    }
+
+    /** One of the assignment's. */
+    public Optional<String> property(String name) {
+        return database.with(handle -> handle.select(
+                        "SELECT value FROM assignment_properties WHERE assignment = ? AND name = ?", assignment, name)
+                .mapTo(String.class)
+                .findOne());
+    }
+
+    /** Writes nothing if nothing changes, so that a league on a full disk still starts. */
+    public void setProperty(String name, String value) {
+        if (!property(name).equals(Optional.of(value))) {
+            database.execute("REPLACE INTO assignment_properties VALUES (?, ?, ?)", assignment, name, value);
+        }
+    }
+
     public SplitTeams splitTeams() {
-        return new SplitTeams(database);
+        return new SplitTeams(this);
     }
 
     public Gradings gradings() {
-        return new Gradings(database, path);
+        return new Gradings(this);
+    }
+
+    public HandMarks handMarks() {
+        return new HandMarks(this);
+    }
+
+    public PublishedMarks publishedMarks() {
+        return new PublishedMarks(this);
     }
 
     public Teams teams() {
-        return new Teams(database);
+        return new Teams(database, assignment);
     }
 
     public Versions versions() {
-        return new Versions(database);
+        return new Versions(database, assignment);
     }
 
     public Retirements retirements() {
@@ -149,7 +235,7 @@ public final class LeagueFolder implements AutoCloseable {
     }
 
     public Drafts drafts() {
-        return new Drafts(database, 1);
+        return new Drafts(database, assignment);
     }
 
     public VersionNotes versionNotes() {
@@ -157,7 +243,16 @@ public final class LeagueFolder implements AutoCloseable {
     }
 
     public Matches matches() {
-        return new Matches(database);
+        return new Matches(database, assignment);
+    }
+
+    /** For files that a league needs while it runs. The system's own temporary folder is emptied of old files. */
+    public static Path tempIn(Path folder) {
+        return folder.toAbsolutePath().resolve(TEMP);
+    }
+
+    public Path temp() throws IOException {
+        return Files.createDirectories(tempIn(path));
     }
 
     /** Where the instructor finds the last roster that was given. */
@@ -182,8 +277,12 @@ public final class LeagueFolder implements AutoCloseable {
         }
     }
 
-    /** Once this returns, the upload outlives a crash. The name must be fit for a file. */
-    public Version addUpload(Team team, String name, byte[] content, Instant now) throws IOException {
+    /**
+     * Once this returns, the upload outlives a crash. The name must be fit for a file.
+     *
+     * @param row stores the version, given its id, in a transaction; or refuses it after all
+     */
+    public Version addUpload(String name, byte[] content, Function<String, Version> row) throws IOException {
         if (Files.getFileStore(path).getUsableSpace() < RESERVE_BYTES + content.length) {
             throw new IOException("the disk is full");
         }
@@ -194,11 +293,11 @@ public final class LeagueFolder implements AutoCloseable {
             for (Path changed : List.of(folder, path.resolve(UPLOADS), path)) {
                 flushNames(changed);
             }
-        } catch (IOException e) {
+            return database.inTransaction(() -> row.apply(id));
+        } catch (IOException | RuntimeException e) {
             Janitor.delete(folder);
             throw e;
         }
-        return versions().add(team, id, name, now);
     }
 
     /** Windows can't open a folder. */

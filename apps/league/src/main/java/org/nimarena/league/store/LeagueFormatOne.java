@@ -63,10 +63,10 @@ public final class LeagueFormatOne {
 
     void migrate() {
         keepGradings();
-        folder.database().property("assignment").ifPresent(json -> {
+        folder.property("assignment").ifPresent(json -> {
             JsonNode settings = StoredJson.read(json, JsonNode.class);
             BotNameMigration.withoutEntrants(settings).apply(settings, "bots");
-            folder.database().setProperty("assignment", StoredJson.write(settings));
+            folder.setProperty("assignment", StoredJson.write(settings));
         });
         if (Files.exists(folder.rosterCopy())) {
             keepRoster(CsvFile.read(folder.rosterCopy(), null));
@@ -80,9 +80,7 @@ public final class LeagueFormatOne {
     /** The seed of the last grading becomes the assignment's. */
     private void keepGradings() {
         Gradings gradings = folder.gradings();
-        folder.database()
-                .property("grading")
-                .ifPresent(number -> gradings.add(gradings.numbered(Integer.parseInt(number))));
+        folder.property("grading").ifPresent(number -> gradings.add(gradings.numbered(Integer.parseInt(number))));
         Optional<Path> last = gradings.last();
         try {
             gradings.setSeed(

@@ -22,8 +22,13 @@ public final class Matches {
 
     private final Database database;
 
-    Matches(Database database) {
+    private final String ofTheAssignment;
+
+    Matches(Database database, long assignment) {
         this.database = database;
+        this.ofTheAssignment =
+                "one IN (SELECT number FROM versions WHERE team IN (SELECT number FROM teams WHERE assignment = "
+                        + assignment + "))";
     }
 
     /** Which match it is, whichever version is named first. */
@@ -120,7 +125,8 @@ public final class Matches {
 
     /** The first opening after all that any match begins with. */
     public int unusedOpening() {
-        return database.with(handle -> handle.select("SELECT coalesce(max(first_opening) + 1, 0) FROM matches")
+        return database.with(handle -> handle.select(
+                        "SELECT coalesce(max(first_opening) + 1, 0) FROM matches WHERE " + ofTheAssignment)
                 .mapTo(int.class)
                 .one());
     }
@@ -130,9 +136,10 @@ public final class Matches {
     }
 
     public void keepOnlyAmong(Collection<Long> versions) {
-        database.with(handle -> handle.createUpdate(
-                        "DELETE FROM matches WHERE rowid IN (SELECT rowid FROM matches WHERE NOT (" + AMONG + "))")
-                .bind("numbers", StoredJson.write(versions))
-                .execute());
+        database.with(
+                handle -> handle.createUpdate("DELETE FROM matches WHERE rowid IN (SELECT rowid FROM matches WHERE "
+                                + ofTheAssignment + " AND NOT (" + AMONG + "))")
+                        .bind("numbers", StoredJson.write(versions))
+                        .execute());
     }
 }

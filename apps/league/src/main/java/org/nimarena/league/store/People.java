@@ -36,6 +36,17 @@ public final class People {
                 .findFirst();
     }
 
+    /** Whether a token is one person's own, and not a group's. */
+    public boolean isPersonal(String token) {
+        return !where("number IN (SELECT person FROM links WHERE token_hash = ?)", Tokens.hash(token))
+                .isEmpty();
+    }
+
+    /** The links of the one lead to the other from now on. */
+    public void moveLinks(Person from, Person to) {
+        database.execute("UPDATE links SET person = ? WHERE person = ?", to.number(), from.number());
+    }
+
     public List<Person> withoutALink() {
         return where("enrolled AND number NOT IN (SELECT person FROM links"
                 + " UNION SELECT person FROM members JOIN teams ON team = number WHERE token_hash IS NOT NULL)");
@@ -79,9 +90,9 @@ public final class People {
         endSharedLink(person);
     }
 
-    void endSharedLink(Person person) {
+    private void endSharedLink(Person person) {
         database.execute(
-                "UPDATE teams SET token_hash = NULL WHERE number = (SELECT team FROM members WHERE person = ?)",
+                "UPDATE teams SET token_hash = NULL WHERE number IN (SELECT team FROM members WHERE person = ?)",
                 person.number());
     }
 

@@ -53,6 +53,10 @@ public record Person(
         return new Person(number, renamed, aliases, group, origin, enrolled);
     }
 
+    public Person inGroup(String name) {
+        return new Person(number, student, aliases, name, origin, enrolled);
+    }
+
     public Person with(Origin newOrigin, boolean nowEnrolled) {
         return new Person(number, student, aliases, group, newOrigin, nowEnrolled);
     }

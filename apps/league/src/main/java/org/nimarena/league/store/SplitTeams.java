@@ -6,18 +6,18 @@ import java.util.Set;
 public final class SplitTeams {
     private static final String PROPERTY = "split-teams";
 
-    private final Database database;
+    private final LeagueFolder folder;
 
-    SplitTeams(Database database) {
-        this.database = database;
+    SplitTeams(LeagueFolder folder) {
+        this.folder = folder;
     }
 
     /** By their numbers. */
     public Set<Long> people() {
-        return Set.of(StoredJson.read(database.property(PROPERTY).orElse("[]"), Long[].class));
+        return Set.of(StoredJson.read(folder.property(PROPERTY).orElse("[]"), Long[].class));
     }
 
     public void set(Set<Long> people) {
-        database.setProperty(PROPERTY, StoredJson.write(people));
+        folder.setProperty(PROPERTY, StoredJson.write(people));
     }
 }

@@ -31,6 +31,15 @@ public record Team(
         return members.stream().filter(Person::enrolled).toList();
     }
 
+    /** As a roster wrote it, or else as it is stored; empty for somebody who works alone. */
+    public String groupName() {
+        return members.stream()
+                .filter(person -> person.teamName().equals(name))
+                .map(Person::group)
+                .findFirst()
+                .orElse(name.startsWith("group ") ? name.substring("group ".length()) : "");
+    }
+
     public String names() {
         return (students().isEmpty() ? members : students())
                 .stream().map(Person::label).collect(Collectors.joining(" & "));

@@ -9,8 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The stored teams, and who is in each. */
+/** An assignment's teams, and who is in each. */
 public final class Teams {
     private static final String SELECT = """
             SELECT teams.number AS team_number, coalesce(grading_key, 'team:' || teams.number) AS key, pseudonym,
@@ -21,8 +22,11 @@ public final class Teams {
 
     private final Database database;
 
-    Teams(Database database) {
+    private final long assignment;
+
+    Teams(Database database, long assignment) {
         this.database = database;
+        this.assignment = assignment;
     }
 
     public List<Team> all() {
@@ -35,30 +39,70 @@ public final class Teams {
 
     /** Everybody is in one. */
     public Team of(Person person) {
-        return where("teams.number = (SELECT team FROM members WHERE person = ?)", person.number())
+        return where(
+                        "teams.number = (SELECT team FROM members WHERE person = ? AND assignment = ?)",
+                        person.number(),
+                        assignment)
                 .get(0);
     }
 
     /** It has no name and no member yet. */
     public Team add(String pseudonym, boolean house) {
         return find(database.with(handle -> handle.select(
-                                "INSERT INTO teams (pseudonym, house) VALUES (?, ?) RETURNING number", pseudonym, house)
+                                "INSERT INTO teams (assignment, pseudonym, house) VALUES (?, ?, ?) RETURNING number",
+                                assignment,
+                                pseudonym,
+                                house)
                         .mapTo(long.class)
                         .one()))
                 .orElseThrow();
     }
 
+    /** The pseudonym of the team of this name in the newest other assignment that has one, unless it is taken here. */
+    public Optional<String> pseudonymElsewhere(String name) {
+        return database.with(handle -> handle.select(
+                        "SELECT pseudonym FROM teams AS other WHERE name = ? AND NOT EXISTS"
+                                + " (SELECT 1 FROM teams WHERE assignment = ? AND pseudonym = other.pseudonym) ORDER BY assignment DESC LIMIT 1",
+                        name,
+                        assignment)
+                .mapTo(String.class)
+                .findOne());
+    }
+
+    public List<String> pseudonymsOfTheCourse() {
+        return database.with(handle -> handle.select("SELECT DISTINCT pseudonym FROM teams")
+                .mapTo(String.class)
+                .list());
+    }
+
     /** Their extension goes with them. A link that either team shared ends. */
     public void move(Person person, Team team) {
-        People people = new People(database);
-        people.endSharedLink(person);
         database.execute(
-                "REPLACE INTO former_members SELECT person, team FROM members WHERE person = ?", person.number());
+                "UPDATE teams SET token_hash = NULL WHERE number IN (?, (SELECT team FROM members WHERE person = ? AND assignment = ?))",
+                team.number(),
+                person.number(),
+                assignment);
         database.execute(
-                "INSERT INTO members (person, team) VALUES (?, ?) ON CONFLICT DO UPDATE SET team = excluded.team",
+                "REPLACE INTO former_members SELECT person, team FROM members WHERE person = ? AND assignment = ?",
+                person.number(),
+                assignment);
+        database.execute(
+                "INSERT INTO members (assignment, person, team) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET team = excluded.team",
+                assignment,
                 person.number(),
                 team.number());
-        people.endSharedLink(person);
+    }
+
+    /** Ends each link that a group of the first assignment shares, unless this one has just that group too. */
+    public void endLinksOfOtherGroups() {
+        database.execute("""
+                UPDATE teams SET token_hash = NULL WHERE token_hash IS NOT NULL AND EXISTS (
+                  SELECT 1 FROM members AS sharer
+                  JOIN members AS here ON here.person = sharer.person AND here.assignment = ?
+                  JOIN members AS other ON other.assignment = here.assignment
+                  JOIN members AS earlier ON earlier.person = other.person AND earlier.assignment = sharer.assignment
+                  WHERE sharer.team = teams.number AND (other.team = here.team) <> (earlier.team = sharer.team))
+                """, assignment);
     }
 
     /** The numbers of the people who have left it. */
@@ -70,7 +114,8 @@ public final class Teams {
 
     /** Any other team loses this name. */
     public void rename(Team team, String name) {
-        database.execute("UPDATE teams SET former_name = name, name = '' WHERE name = ?", name);
+        database.execute(
+                "UPDATE teams SET former_name = name, name = '' WHERE name = ? AND assignment = ?", name, assignment);
         database.execute(
                 "UPDATE teams SET former_name = ?, name = ? WHERE number = ?", team.name(), name, team.number());
     }
@@ -79,14 +124,29 @@ public final class Teams {
         database.execute("UPDATE teams SET in_field = ? WHERE number = ?", inField, team.number());
     }
 
-    public void extend(Team team, Instant until) {
-        database.execute("UPDATE members SET extension = ? WHERE team = ?", until.toEpochMilli(), team.number());
+    /** Null takes its extension away. */
+    public void extend(Team team, @Nullable Instant until) {
+        database.execute(
+                "UPDATE members SET extension = ? WHERE team = ?",
+                until == null ? null : until.toEpochMilli(),
+                team.number());
+    }
+
+    public boolean anyExtendedPast(Instant moment) {
+        return database.with(handle -> handle.select(
+                        "SELECT EXISTS (SELECT 1 FROM members WHERE assignment = ? AND extension > ?)",
+                        assignment,
+                        moment.toEpochMilli())
+                .mapTo(boolean.class)
+                .one());
     }
 
     private List<Team> where(String condition, Object... arguments) {
         Map<Long, Team> teams = new LinkedHashMap<>();
         database.with(handle -> handle.select(
-                                SELECT + "WHERE " + condition + " ORDER BY team_number, person", arguments)
+                                SELECT + "WHERE teams.assignment = " + assignment + " AND " + condition
+                                        + " ORDER BY team_number, person",
+                                arguments)
                         .map((row, context) -> read(row))
                         .list())
                 .forEach(team -> teams.merge(team.number(), team, Teams::joined));

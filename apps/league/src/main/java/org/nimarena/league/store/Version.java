@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param file empty for a bot of the instructor's
  * @param reason why it was rejected, or what to know about its mark
  * @param bot the id of the bot in it that earned the mark
+ * @param late whether it came after its team's deadline
+ * @param seed what it is graded on, if it came after marks were published
  */
 public record Version(
         long number,
@@ -22,7 +24,9 @@ public record Version(
         boolean withdrawn,
         String reason,
         @Nullable Double score,
-        String bot) {
+        String bot,
+        boolean late,
+        @Nullable Long seed) {
     /** How its check went. */
     public enum State {
         UNCHECKED,
@@ -37,7 +41,7 @@ public record Version(
 
     /** Whether it may take a rank. */
     public boolean competes() {
-        return state == State.ACCEPTED && !withdrawn;
+        return state == State.ACCEPTED && !withdrawn && !late;
     }
 
     public boolean isHouse() {

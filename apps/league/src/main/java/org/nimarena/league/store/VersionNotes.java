@@ -4,7 +4,7 @@ package org.nimarena.league.store;
 public final class VersionNotes {
     private final Database database;
 
-    public VersionNotes(Database database) {
+    VersionNotes(Database database) {
         this.database = database;
     }
 

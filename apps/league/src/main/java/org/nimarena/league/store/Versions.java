@@ -4,33 +4,40 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nimarena.marking.Mark;
 
 /**
- * The stored versions. Which of a team's is waiting and which is active follows from their order and their checks
+ * An assignment's versions. Which of a team's is waiting and which is active follows from their order and their checks
  * alone, so neither a crash nor the timing of uploads can change it.
  */
 public final class Versions {
-    private static final String NEWEST = "number IN (SELECT max(number) FROM versions WHERE %s GROUP BY team)";
-    private static final String IN_FIELD = "withdrawn = 0 AND team IN (SELECT number FROM teams WHERE in_field)";
+    private static final String TIMELY = "late = 0 AND ";
+    private static final String LATE = "late = 1 AND ";
 
     private final Database database;
+    private final String teams;
 
-    Versions(Database database) {
+    Versions(Database database, long assignment) {
         this.database = database;
+        this.teams = "teams WHERE assignment = " + assignment;
     }
 
-    public Version add(Team team, String id, String file, Instant now) {
+    public Version add(Team team, String id, String file, Instant now, boolean late, @Nullable Long seed) {
         database.execute(
-                "INSERT INTO versions (id, team, file, uploaded, state) VALUES (?, ?, ?, ?, 'UNCHECKED')",
+                "INSERT INTO versions (id, team, file, uploaded, state, late, seed) VALUES (?, ?, ?, ?, 'UNCHECKED', ?, ?)",
                 id,
                 team.number(),
                 file,
-                now.toEpochMilli());
+                now.toEpochMilli(),
+                late,
+                seed);
         return find(id).orElseThrow();
     }
 
@@ -65,8 +72,25 @@ public final class Versions {
         database.execute("UPDATE versions SET withdrawn = 1 WHERE team = ?", team.number());
     }
 
+    public void undoWithdrawal(Team team) {
+        database.execute("UPDATE versions SET withdrawn = 0 WHERE team = ?", team.number());
+    }
+
+    /** What the team sent up to this moment is timely after all. */
+    public void forgiveLateness(Team team, Instant until) {
+        database.execute(
+                "UPDATE versions SET late = 0 WHERE team = ? AND late = 1 AND uploaded <= ?",
+                team.number(),
+                until.toEpochMilli());
+    }
+
+    public void move(Team from, Team to) {
+        database.execute("UPDATE versions SET team = ? WHERE team = ?", to.number(), from.number());
+    }
+
     public Optional<Version> find(String id) {
-        return where("id = ?", id).stream().findFirst();
+        return where("id = ? AND +team IN (SELECT number FROM " + teams + ")", id).stream()
+                .findFirst();
     }
 
     /** Oldest first, as in every list here. */
@@ -79,31 +103,77 @@ public final class Versions {
     }
 
     public List<Version> all() {
-        return where("true");
+        return where("team IN (SELECT number FROM " + teams + ")");
     }
 
-    /** The newest that has not been rejected, of each team in the field. */
+    /** How many each team has, by its number. */
+    public Map<Long, Integer> counts() {
+        return database.with(
+                handle -> handle.select("SELECT team, count(*) FROM versions WHERE team IN (SELECT number FROM " + teams
+                                + ") GROUP BY team")
+                        .map((row, context) -> Map.entry(row.getLong(1), row.getInt(2)))
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    /** The last that each team sent, by its number. */
+    public Map<Long, Version> latest() {
+        return byTeam(newestOfEach(TIMELY + "true", false), newestOfEach(LATE + "true", false));
+    }
+
+    /** The newest timely one that has not been rejected, of each team in the field. */
     public List<Version> newest() {
-        return where(NEWEST.formatted(IN_FIELD + " AND state <> 'REJECTED'"));
+        return newestOfEach(TIMELY + "withdrawn = 0 AND state <> 'REJECTED'", true);
     }
 
-    /** The newest that has passed its check, of each team in the field. */
+    /** The newest timely one that has passed its check, of each team in the field. */
     public List<Version> active() {
-        return where(NEWEST.formatted(IN_FIELD + " AND state = 'ACCEPTED'"));
+        return newestOfEach(TIMELY + "withdrawn = 0 AND state = 'ACCEPTED'", true);
     }
 
     /** Those that could still become what their team is marked for, withdrawn or not. */
     public List<Version> undecided() {
-        return where("state = 'UNCHECKED' AND " + NEWEST.formatted("state <> 'REJECTED'"));
+        return Stream.of(TIMELY, LATE)
+                .flatMap(kind -> newestOfEach(kind + "state <> 'REJECTED'", false).stream())
+                .filter(version -> version.state() == Version.State.UNCHECKED)
+                .toList();
     }
 
-    /** By its number, what each team is marked for: its newest that has passed, or else its newest, whose feedback says why not. */
+    /** By its number, what each team is marked for: its newest timely one that has passed, or else its newest, whose feedback says why not. */
     public Map<Long, Version> counted() {
-        Map<Long, Version> counted = new HashMap<>();
-        where(NEWEST.formatted("file <> ''")).forEach(version -> counted.put(version.team(), version));
-        where(NEWEST.formatted("file <> '' AND state = 'ACCEPTED'"))
-                .forEach(version -> counted.put(version.team(), version));
+        return counted(TIMELY);
+    }
+
+    /** The same of their late work. */
+    public Map<Long, Version> countedLate() {
+        return counted(LATE);
+    }
+
+    /** By its number, a version of each team that has sent anything: the late one that counts, or else the timely one. */
+    public Map<Long, Version> sent() {
+        return byTeam(List.copyOf(counted().values()), List.copyOf(countedLate().values()));
+    }
+
+    boolean anyOnSeed(long seed) {
+        return !newestOfEach("seed = " + seed, false).isEmpty();
+    }
+
+    private Map<Long, Version> counted(String kind) {
+        Map<Long, Version> counted =
+                byTeam(newestOfEach(kind + "true", false), newestOfEach(kind + "state = 'ACCEPTED'", false));
+        counted.values().removeIf(Version::isHouse);
         return counted;
+    }
+
+    private static Map<Long, Version> byTeam(List<Version> some, List<Version> winning) {
+        Map<Long, Version> byTeam = new TreeMap<>();
+        Stream.concat(some.stream(), winning.stream()).forEach(version -> byTeam.put(version.team(), version));
+        return byTeam;
+    }
+
+    /** It reads back from each team's newest, so the older ones cost nothing. */
+    private List<Version> newestOfEach(String condition, boolean inFieldOnly) {
+        return where("number IN (SELECT (SELECT max(number) FROM versions WHERE team = teams.number AND " + condition
+                + ") FROM " + teams + (inFieldOnly ? " AND in_field)" : ")"));
     }
 
     public Mark mark(Version version) {
@@ -117,7 +187,7 @@ public final class Versions {
 
     private List<Version> where(String condition, Object... arguments) {
         return database.with(handle -> handle.select(
-                        "SELECT number, id, team, file, uploaded, state, withdrawn, reason, score, bot FROM versions WHERE "
+                        "SELECT number, id, team, file, uploaded, state, withdrawn, reason, score, bot, late, seed FROM versions WHERE "
                                 + condition + " ORDER BY number",
                         arguments)
                 .map((row, context) -> read(row))
@@ -135,6 +205,8 @@ public final class Versions {
                 row.getBoolean("withdrawn"),
                 row.getString("reason"),
                 row.getObject("score") == null ? null : row.getDouble("score"),
-                row.getString("bot"));
+                row.getString("bot"),
+                row.getBoolean("late"),
+                row.getObject("seed") == null ? null : row.getLong("seed"));
     }
 }

@@ -12,6 +12,7 @@ import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.Status;
 import org.nimarena.league.Uploads;
+import org.nimarena.league.people.Closing;
 import org.nimarena.league.ranking.CheckProgress;
 import org.nimarena.league.ranking.RankProgress;
 import org.nimarena.league.ranking.Standings;
@@ -23,6 +24,7 @@ import org.nimarena.stats.Interval;
 
 /** The routes for programs. */
 final class Api {
+
     private final League league;
 
     Api(League league) {
@@ -31,6 +33,7 @@ final class Api {
 
     private record Upload(
             String id,
+            String assignment,
             String file,
             String uploaded,
             Status status,
@@ -53,7 +56,8 @@ final class Api {
             boolean house,
             List<String> declined) {}
 
-    private record Me(String pseudonym, List<Upload> submissions) {}
+    private record Me(
+            String pseudonym, String assignment, List<String> assignments, boolean late, List<Upload> submissions) {}
 
     private record Table(int pending, boolean frozen, List<Line> standings) {}
 
@@ -66,10 +70,7 @@ final class Api {
                                 visit.http().status(HttpStatus.ACCEPTED),
                                 Map.of("id", takeFile(league, visit).id()))),
                 Route.get("/api/submissions/{id}", Route.Access.STUDENT, this::submission),
-                Route.get(
-                        "/api/me",
-                        Route.Access.STUDENT,
-                        visit -> Visit.json(visit.http(), new Me(visit.team().pseudonym(), uploads(visit.team())))),
+                Route.get("/api/me", Route.Access.STUDENT, this::me),
                 Route.get("/api/standings", Route.Access.ANYONE, this::standings));
     }
 
@@ -83,6 +84,17 @@ final class Api {
         try (InputStream content = file.content()) {
             return league.uploads().add(visit.team(), file.filename(), content.readNBytes(Uploads.MAX_BYTES + 1));
         }
+    }
+
+    private void me(Visit visit) {
+        Visit.json(
+                visit.http(),
+                new Me(
+                        visit.team().pseudonym(),
+                        league.name(),
+                        visit.frame().assignments(),
+                        league.closing().timing(visit.team()) == Closing.Timing.LATE,
+                        uploads(visit.team())));
     }
 
     private void submission(Visit visit) {
@@ -109,6 +121,7 @@ final class Api {
                 .findFirst();
         return new Upload(
                 version.id(),
+                league.name(),
                 version.file(),
                 version.uploaded().toString(),
                 status,

@@ -10,11 +10,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.nimarena.league.Course;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.Uploads;
 import org.nimarena.league.people.Invitations;
 import org.nimarena.league.store.Database;
+import org.nimarena.league.store.Person;
 import org.nimarena.league.store.Team;
 import org.nimarena.league.store.Tokens;
 
@@ -30,7 +32,7 @@ final class Gate {
     /** What a form adds to the file in it. */
     static final int FORM_BYTES = 16 << 10;
 
-    private final League league;
+    private final Course course;
 
     private final boolean secure;
     private final String studentCookie;
@@ -38,12 +40,12 @@ final class Gate {
     private final WrongGuesses wrongTokens = new WrongGuesses();
     private final WrongGuesses wrongCodes = new WrongGuesses();
 
-    Gate(League league, boolean secure) {
-        this.league = league;
+    Gate(Course course, boolean secure) {
+        this.course = course;
 
         this.secure = secure;
         // Browsers share a host's cookies among its ports, and so among its leagues.
-        Database database = league.folder().database();
+        Database database = course.folder().database();
         studentCookie = database.property(COOKIE_NAME).orElseGet(() -> "nimarena-" + Tokens.draw(4));
         instructorCookie = studentCookie + "-instructor";
         database.setProperty(COOKIE_NAME, studentCookie);
@@ -51,43 +53,66 @@ final class Gate {
 
     List<Route> routes() {
         return List.of(
-                Route.get(
-                        Invitations.ENTER + "{token}",
-                        Route.Access.ANYONE,
-                        visit -> enter(visit, visit.http().pathParam("token"))),
+                Route.get(Invitations.ENTER + "{token}", Route.Access.ANYONE, this::enter),
                 Route.post("/join", Route.Access.ANYONE, this::join),
                 Route.post("/leave", Route.Access.ANYONE, this::leave));
     }
 
-    Visit admit(Context http, Route route) {
+    /** Who made a request, and the assignment that it is about. */
+    record Admitted(League league, Visit visit) {}
+
+    Admitted admit(Context http, Route route) {
         String header = Objects.requireNonNullElse(http.header("Authorization"), "");
         boolean isBearer = header.regionMatches(true, 0, BEARER, 0, BEARER.length());
         boolean byCookie = !isBearer && !isApi(http);
         String bearer = isBearer ? header.substring(BEARER.length()).strip() : "";
         String studentToken = byCookie ? Objects.requireNonNullElse(http.cookie(studentCookie), "") : bearer;
-        String instructorToken = byCookie ? Objects.requireNonNullElse(http.cookie(instructorCookie), "") : bearer;
-        Team student = studentToken.isEmpty() ? null : teamWith(studentToken).orElse(null);
-        boolean instructor = !instructorToken.isEmpty() && league.admission().isInstructor(instructorToken);
-
+        String staffToken = byCookie ? Objects.requireNonNullElse(http.cookie(instructorCookie), "") : bearer;
+        Optional<Person> person = personWith(studentToken);
+        Staff staff = staffWith(staffToken);
         String token = switch (route.access()) {
             case ANYONE -> "";
-            case STUDENT -> student != null ? studentToken : refuse(http, instructor, studentToken);
-            case INSTRUCTOR -> instructor ? instructorToken : refuse(http, student != null, instructorToken);
+            case STUDENT -> person.isPresent() ? studentToken : refuse(http, staff.isMember(), studentToken);
+            case STAFF -> staff.isMember() ? staffToken : refuse(http, person.isPresent(), staffToken);
+            case INSTRUCTOR ->
+                staff.isInstructor() ? staffToken : refuse(http, person.isPresent() || staff.isMember(), staffToken);
         };
+        League league = AssignmentChoice.of(course, http, route, person);
+        Team student = person.map(league.folder().teams()::of).orElse(null);
         Frame frame = new Frame(
                 league.assignment().get(TITLE),
                 student == null ? "" : student.pseudonym(),
-                instructor,
-                token.isEmpty() ? "" : Tokens.hash("form " + token));
+                staff,
+                token.isEmpty() ? "" : Tokens.hash("form " + token),
+                league.name(),
+                course.leagues().stream().map(League::name).toList(),
+                AssignmentChoice.section(route),
+                course.zone(),
+                student != null && route.access() == Route.Access.STUDENT
+                        ? TermPanel.lateness(league, student, course.zone())
+                        : "");
         Visit visit = new Visit(http, student, token, frame);
         if (route.method().equals(HandlerType.POST)) {
             guard(visit, byCookie && !token.isEmpty());
         }
-        return visit;
+        return new Admitted(league, visit);
     }
 
-    private Optional<Team> teamWith(String token) {
-        return league.folder().people().withToken(token).map(league.folder().teams()::of);
+    private Optional<Person> personWith(String token) {
+        return token.isEmpty() ? Optional.empty() : course.folder().people().withToken(token);
+    }
+
+    private Staff staffWith(String token) {
+        if (token.isEmpty()) {
+            return Staff.NOBODY;
+        }
+        return course.admission().isInstructor(token)
+                ? Staff.INSTRUCTOR
+                : course.folder()
+                        .assistants()
+                        .withToken(token)
+                        .map(assistant -> new Staff(assistant.name() + " (assistant)", false))
+                        .orElse(Staff.NOBODY);
     }
 
     static boolean isApi(Context http) {
@@ -120,27 +145,37 @@ final class Gate {
                 "This needs your personal link. If you have lost it, or it no longer works, ask your instructor for a new one.");
     }
 
-    /** Moves the token from the address bar to a cookie. */
-    private void enter(Visit visit, String token) {
-        boolean instructor = league.admission().isInstructor(token);
-        if (!instructor && teamWith(token).isEmpty()) {
+    /**
+     * Moves the token from the address bar to a cookie. It answers with a page, since Word and Excel follow a redirect themselves,
+     * keep the cookie, and give the browser only the address at its end.
+     */
+    private void enter(Visit visit) {
+        String home = signIn(visit, visit.http().pathParam("token"));
+        visit.http().header("Refresh", "0; url=" + home);
+        visit.render("welcome", home);
+    }
+
+    /** Returns the path of their own page. */
+    private String signIn(Visit visit, String token) {
+        boolean isStaff = staffWith(token).isMember();
+        if (!isStaff && personWith(token).isEmpty()) {
             refuse(visit.http(), false, token);
         }
-        setCookie(visit, instructor ? instructorCookie : studentCookie, token, COOKIE_SECONDS);
-        visit.redirect(instructor ? "/instructor" : "/me");
+        setCookie(visit, isStaff ? instructorCookie : studentCookie, token, COOKIE_SECONDS);
+        return isStaff ? "/instructor" : "/me";
     }
 
     /** A code that somebody chose can be guessed, so even the right one waits while its address has no guess left. */
     private void join(Visit visit) {
         wrongCodes.refuseIfSpent(visit.http().ip());
-        if (!league.admission().isJoinCode(visit.field("code"))) {
+        if (!course.admission().isJoinCode(visit.field("code"))) {
             wrongCodes.count(visit.http().ip());
             throw new Refusal(403, "That is not the join code.");
         }
-        if (league.closing().isClosed()) {
+        if (course.leagues().stream().allMatch(league -> league.closing().isClosed())) {
             throw new Refusal(403, "The league is closed.");
         }
-        enter(visit, league.enrolments().join(visit.field("id"), visit.field("name")));
+        visit.redirect(signIn(visit, course.enrolments().join(visit.field("id"), visit.field("name"))));
     }
 
     private void leave(Visit visit) {

@@ -6,62 +6,77 @@ import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.SizeUnit;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import io.javalin.util.JavalinException;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
+import org.jdbi.v3.core.JdbiException;
+import org.nimarena.league.Course;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.Uploads;
 import org.nimarena.text.BadInputException;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 
 /** Serves a league over HTTP. It logs no request, since an address may hold a token. */
 public final class LeagueServer implements AutoCloseable {
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-    private final League league;
-    private final List<Route> routes;
+    private final Course course;
+    private final Gate gate;
+    private final StaffForms forms;
+
+    /** Each assignment has the same, in the same order, with pages of its own behind them. */
+    private final Map<League, List<Route>> routes = new ConcurrentHashMap<>();
+
     private final Javalin javalin;
     private volatile String address = "";
 
     /** Starts listening. */
-    public LeagueServer(League league, Listening listening, Consumer<String> notes) throws IOException {
-        this.league = league;
-        Gate gate = new Gate(league, listening.isSecure());
-        routes = Stream.of(
-                        gate.routes(),
-                        new Api(league).routes(),
-                        new PublicPages(league).routes(),
-                        new PlayPage(league).routes(),
-                        new StudentPages(league, this::address).routes(),
-                        new WorkbenchPage(league).routes(),
-                        new InstructorPages(league, this::address).routes(),
-                        Assets.routes())
-                .flatMap(List::stream)
-                .toList();
+    public LeagueServer(Course course, Listening listening, Consumer<String> notes) throws IOException {
+        this.course = course;
+        gate = new Gate(course, listening.isSecure());
+        forms = new StaffForms(course, this::address);
+        String temp = course.folder().temp().toString();
         javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.startup.startupWatcherEnabled = false;
+            config.jetty.multipartConfig.cacheDirectory(temp);
             config.jetty.multipartConfig.maxInMemoryFileSize(1, SizeUnit.MB);
             config.jetty.multipartConfig.maxTotalRequestSize(Uploads.MAX_BYTES + Gate.FORM_BYTES, SizeUnit.BYTES);
+            config.jetty.modifyServletContextHandler(handler -> handler.setMaxFormContentSize(Uploads.MAX_BYTES));
             connect(config, listening);
             config.routes.before(http -> http.header("Content-Security-Policy", POLICY)
                     .header("X-Content-Type-Options", "nosniff")
                     .header("Referrer-Policy", "no-referrer")
                     .header("Cache-Control", "no-store"));
-            routes.forEach(route -> config.routes.addHttpHandler(
-                    route.method(), route.path(), http -> route.handler().handle(gate.admit(http, route))));
+            IntStream.range(0, routes().size()).forEach(index -> {
+                Route route = routes().get(index);
+                for (HandlerType method : route.method().equals(HandlerType.GET)
+                        ? List.of(HandlerType.GET, HandlerType.HEAD)
+                        : List.of(route.method())) {
+                    config.routes.addHttpHandler(method, route.path(), http -> {
+                        Gate.Admitted admitted = gate.admit(http, route);
+                        routesOf(admitted.league()).get(index).handler().handle(admitted.visit());
+                    });
+                }
+            });
             config.routes.exception(
                     HttpResponseException.class,
                     (refused, http) -> refuse(
@@ -78,6 +93,29 @@ public final class LeagueServer implements AutoCloseable {
                     + cause(e).getMessage());
         }
         address = listening.address(javalin.port());
+    }
+
+    private List<Route> routesOf(League assignment) {
+        return routes.computeIfAbsent(
+                assignment,
+                league -> Stream.of(
+                                gate.routes(),
+                                new Api(league).routes(),
+                                new PublicPages(course, league).routes(),
+                                new PlayPage(league).routes(),
+                                new StudentPages(course, league, this::address).routes(),
+                                new WorkbenchPage(league).routes(),
+                                new TermPanel(course, league).routes(),
+                                new AssignmentPage(course, league, forms).routes(),
+                                new MarksPage(league, forms).routes(),
+                                new PersonPage(course, league, forms).routes(),
+                                new WorkPages(league).routes(),
+                                new ClassPage(course, forms).routes(),
+                                new CoursePage(course, forms).routes(),
+                                forms.routes(),
+                                Assets.routes())
+                        .flatMap(List::stream)
+                        .toList());
     }
 
     private static void connect(JavalinConfig config, Listening listening) {
@@ -109,6 +147,11 @@ public final class LeagueServer implements AutoCloseable {
         if (failure instanceof BadInputException) {
             return new Refusal(400, String.valueOf(failure.getMessage()));
         }
+        if (failure instanceof JdbiException
+                && cause(failure) instanceof SQLiteException sqlite
+                && sqlite.getResultCode() == SQLiteErrorCode.SQLITE_FULL) {
+            return new Refusal(507, "Nothing was changed, because the server's disk is full.");
+        }
         if (failure instanceof ServletException) {
             // Jetty tells a form that is too long from a damaged one only in words.
             return String.valueOf(cause(failure).getMessage()).contains("exceeded")
@@ -128,7 +171,20 @@ public final class LeagueServer implements AutoCloseable {
         if (Gate.isApi(http) || "application/json".equals(http.header("Accept"))) {
             Visit.json(http, Map.of("error", reason));
         } else {
-            Visit.render(http, new Frame(league.assignment().get(TITLE), "", false, ""), "refusal", reason);
+            Visit.render(
+                    http,
+                    new Frame(
+                            course.newest().assignment().get(TITLE),
+                            "",
+                            Staff.NOBODY,
+                            "",
+                            "",
+                            List.of(),
+                            "/",
+                            ZoneOffset.UTC,
+                            ""),
+                    "refusal",
+                    reason);
         }
     }
 
@@ -138,7 +194,7 @@ public final class LeagueServer implements AutoCloseable {
     }
 
     public List<Route> routes() {
-        return routes;
+        return routesOf(course.newest());
     }
 
     @Override

@@ -1,9 +1,13 @@
 package org.nimarena.league.web;
 
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.UnrecoverableKeyException;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
@@ -21,6 +25,8 @@ public record Listening(
         @Nullable String url,
         @Nullable Path keystore,
         String password) {
+    public static final String PASSWORD_VARIABLE = "NIMARENA_KEYSTORE_PASSWORD";
+
     public Listening {
         if (port < 0 || port > 65_535) {
             throw new BadInputException("--port: " + port + " is not a port; give one from 0 to 65535");
@@ -31,6 +37,21 @@ public record Listening(
         }
         if (keystore != null && !Files.isRegularFile(keystore)) {
             throw new BadInputException("--keystore: there is no file " + keystore);
+        }
+        if (keystore != null) {
+            checkPassword(keystore, password);
+        }
+    }
+
+    private static void checkPassword(Path keystore, String password) {
+        try {
+            KeyStore.getInstance(keystore.toFile(), password.toCharArray());
+        } catch (IOException | GeneralSecurityException e) {
+            throw new BadInputException("--keystore: "
+                    + (e.getCause() instanceof UnrecoverableKeyException
+                            ? "the password of " + keystore + " is " + (password.isEmpty() ? "missing" : "wrong")
+                                    + "; give it in " + PASSWORD_VARIABLE
+                            : keystore + " is not a PKCS #12 file"));
         }
     }
 

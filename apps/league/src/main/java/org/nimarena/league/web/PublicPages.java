@@ -1,5 +1,6 @@
 package org.nimarena.league.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.nimarena.settings.TournamentKeys.CONFIDENCE;
 
 import java.io.IOException;
@@ -8,13 +9,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Variant;
 import org.nimarena.catalog.Catalog;
+import org.nimarena.handout.Materials;
+import org.nimarena.league.Course;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
+import org.nimarena.league.Uploads;
 import org.nimarena.league.ranking.Standings;
 import org.nimarena.league.store.Matches;
 import org.nimarena.league.store.Version;
@@ -28,25 +32,20 @@ import org.nimarena.records.Replays;
 
 /** What anybody may see. All of it comes from the standings that are shown, so a freeze holds for every page. */
 public final class PublicPages {
+    private final Course course;
     private final League league;
-    private final Rules rules;
-    private @Nullable Path handout;
 
-    PublicPages(League league) {
+    PublicPages(Course course, League league) {
+        this.course = course;
         this.league = league;
-        Assignment assignment = league.assignment();
-        rules = new Rules(
-                assignment,
-                RankingText.method(league.scoreRules()),
-                sections(assignment.contest()),
-                sections(assignment.variants()));
     }
 
     /** The front page. */
     public record Front(TableView table, boolean canJoin, String stamp) {}
 
     /** The assignment, as students may know it. */
-    public record Rules(Assignment assignment, String ranking, List<Section> contest, List<Section> marked) {}
+    public record Rules(
+            Assignment assignment, Materials materials, String ranking, List<Section> contest, List<Section> marked) {}
 
     /** One variant's rules. */
     public record Section(String variant, String weight, VariantRules rules) {}
@@ -66,11 +65,28 @@ public final class PublicPages {
     List<Route> routes() {
         return List.of(
                 Route.get("/", Route.Access.ANYONE, this::front),
-                Route.get("/rules", Route.Access.ANYONE, visit -> visit.render("rules", rules)),
+                Route.get("/rules", Route.Access.ANYONE, visit -> visit.render("rules", rules())),
+                Route.get("/starter", Route.Access.ANYONE, this::starter),
                 Route.get("/bot", Route.Access.ANYONE, this::headToHead),
                 Route.get("/games", Route.Access.ANYONE, visit -> visit.render("games", games(visit, 0))),
                 Route.get("/game", Route.Access.ANYONE, this::game),
                 Route.get("/handout.zip", Route.Access.ANYONE, visit -> visit.download(handout())));
+    }
+
+    private Rules rules() {
+        Assignment assignment = league.assignment();
+        return new Rules(
+                assignment,
+                league.materials(),
+                RankingText.method(league.scoreRules()),
+                sections(assignment.contest()),
+                sections(assignment.variants()));
+    }
+
+    private void starter(Visit visit) {
+        String text = Optional.ofNullable(league.materials().starters().get(visit.query("name")))
+                .orElseThrow(() -> Refusal.notFound("starter"));
+        visit.attachment(Uploads.fileName(visit.query("name"))).result(text.getBytes(UTF_8));
     }
 
     private List<Section> sections(List<AssignedVariant> variants) {
@@ -88,7 +104,7 @@ public final class PublicPages {
     private void front(Visit visit) {
         TableView table = TableView.shown(league);
         visit.renderIfChanged(
-                "front", new Front(table, league.admission().joinCode().isPresent(), table.stamp()), table.stamp());
+                "front", new Front(table, course.admission().joinCode().isPresent(), table.stamp()), table.stamp());
     }
 
     private static Standings.Row row(Standings standings, String pseudonym) {
@@ -163,14 +179,16 @@ public final class PublicPages {
                 new Replay(games.bot, games.opponent, games.games.get(visit.index("game", games.games.size()))));
     }
 
-    /** Packed anew after each start, since the deadline in it may have moved. */
+    /** Packed anew whenever the assignment has been revised. */
     private synchronized Path handout() throws IOException {
-        if (handout == null) {
-            Path zip = league.folder().path().resolve("handout.zip");
-            Files.deleteIfExists(zip);
+        Path zip = league.folder()
+                .temp()
+                .resolve("handout-"
+                        + Visit.stamp(league.name(), league.assignment().saved(), league.materials()))
+                .resolve("handout.zip");
+        if (!Files.exists(zip)) {
             league.writeHandout(zip);
-            handout = zip;
         }
-        return handout;
+        return zip;
     }
 }

@@ -9,6 +9,8 @@ public record Route(HandlerType method, String path, Access access, Handler hand
     public enum Access {
         ANYONE,
         STUDENT,
+        /** The instructor and the assistants. */
+        STAFF,
         INSTRUCTOR
     }
 

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.nimarena.league.Course;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.Status;
@@ -29,9 +30,11 @@ public final class StudentPages {
     public static final int LONGEST_NOTE = 200;
 
     private final League league;
+    private final TermPanel term;
     private final Supplier<String> address;
 
-    StudentPages(League league, Supplier<String> address) {
+    StudentPages(Course course, League league, Supplier<String> address) {
+        this.term = new TermPanel(course, league);
         this.league = league;
         this.address = address;
     }
@@ -39,6 +42,7 @@ public final class StudentPages {
     /** {@code row} is the team's in the standings that are shown. */
     public record Home(
             Team team,
+            TermPanel.View term,
             String link,
             boolean open,
             Optional<Instant> deadline,
@@ -108,6 +112,7 @@ public final class StudentPages {
                 "home",
                 new Home(
                         team,
+                        term.of(visit),
                         link(visit),
                         league.closing().isOpenTo(team),
                         league.closing().deadline(team),

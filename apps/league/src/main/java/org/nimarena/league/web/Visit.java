@@ -7,10 +7,13 @@ import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.UploadedFile;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,23 @@ public record Visit(Context http, @Nullable Team student, String token, Frame fr
 
     String query(String name) {
         return Objects.requireNonNullElse(http.queryParam(name), "");
+    }
+
+    /** In the query, or else in the form. */
+    String value(String name) {
+        return query(name).isEmpty() ? field(name) : query(name);
+    }
+
+    /** Those that were chosen in the form, by their names. */
+    Map<String, byte[]> files() throws IOException {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        for (UploadedFile file : http.uploadedFiles()) {
+            try (InputStream content = file.content()) {
+                files.put(file.filename(), content.readAllBytes());
+            }
+        }
+        files.remove("");
+        return files;
     }
 
     /** A number in the query, from 0 to below the bound. Without one it is 0. */
@@ -80,8 +100,8 @@ public record Visit(Context http, @Nullable Team student, String token, Frame fr
         http.contentType("application/json").result(StoredJson.write(value).getBytes(UTF_8));
     }
 
-    void redirect(String path) {
-        http.redirect(path, HttpStatus.SEE_OTHER);
+    void redirect(String path, Object... query) {
+        http.redirect(frame.url(path, query), HttpStatus.SEE_OTHER);
     }
 
     /** The name must need no quoting. */

@@ -42,7 +42,7 @@ public final class WorkbenchPage {
     }
 
     /** What is the same for every student. The starts are for each variant. */
-    public record Constants(ApiReference api, List<SourceText> starters, List<Starts> starts) {}
+    public record Constants(ApiReference api, List<Starts> starts) {}
 
     /** Some starts of a variant, which have nothing to do with the league's seed, and how to draw them. */
     public record Starts(String variant, String board, List<String> positions) {}
@@ -59,6 +59,8 @@ public final class WorkbenchPage {
     /** The whole page. */
     public record View(
             Constants constants,
+            String description,
+            List<SourceText> starters,
             Start start,
             List<PublicVariant> variants,
             List<OwnVersion> versions,
@@ -84,7 +86,6 @@ public final class WorkbenchPage {
         if (constants == null) {
             constants = new Constants(
                     ApiReference.read(),
-                    SourceText.starters(),
                     variants.stream().map(WorkbenchPage::starts).toList());
         }
         return constants;
@@ -105,10 +106,11 @@ public final class WorkbenchPage {
     private void show(Visit visit) throws IOException {
         Person person = person(visit);
         List<OwnVersion> versions = OwnVersion.allOf(league, visit.team());
+        List<SourceText> starters = SourceText.starters(league.materials());
         Drafts.Draft draft = league.folder().drafts().of(person).orElse(null);
         if (draft == null) {
             Optional<SourceText> newest = versions.isEmpty() ? Optional.empty() : source(versions.get(0));
-            SourceText first = newest.orElse(constants().starters.get(0));
+            SourceText first = newest.orElse(starters.get(0));
             draft = new Drafts.Draft(first.file(), first.source(), 0, "");
         }
         SourceText offered = visit.query("version").isEmpty()
@@ -120,6 +122,8 @@ public final class WorkbenchPage {
                 "workbench",
                 new View(
                         constants(),
+                        league.materials().description(),
+                        starters,
                         new Start(person.number(), draft, offered),
                         variants,
                         versions,

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.nimarena.files.TextFiles;
+import org.nimarena.handout.Materials;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.Uploads;
 import org.nimarena.starter.Starter;
@@ -42,14 +43,19 @@ public record SourceText(String file, String source) {
                 : Optional.empty();
     }
 
-    /** One for each language, Java's first. */
-    public static List<SourceText> starters() throws IOException {
+    /** The instructor's that the editor takes, and then one for each other language, Java's first. */
+    public static List<SourceText> starters(Materials materials) throws IOException {
         List<SourceText> starters = new ArrayList<>();
+        materials.starters().forEach((file, source) -> starters.add(new SourceText(file, source)));
+        starters.removeIf(own -> !own.file.matches(EDITABLE));
         for (Starter starter : List.of(Starter.JAVA, Starter.PYTHON, Starter.C, Starter.CPP)) {
             String name = starter == Starter.JAVA ? "MyBot" : "my_bot";
             String file = starter.sourceFile(name);
-            starters.add(new SourceText(
-                    file, new String(Objects.requireNonNull(starter.files(name).get(file)), UTF_8)));
+            if (starters.stream().noneMatch(own -> own.file.endsWith(file.substring(file.indexOf('.'))))) {
+                starters.add(new SourceText(
+                        file,
+                        new String(Objects.requireNonNull(starter.files(name).get(file)), UTF_8)));
+            }
         }
         return starters;
     }

@@ -22,6 +22,7 @@ const Draft = (() => {
   let inConflict = false;
 
   const same = (one, other) => one.file === other.file && one.source === other.source;
+  const ending = (text) => text.file.split(".").pop();
   const isSaved = () => same(Editor.text(), stored);
 
   function tell(words, isTrouble = false) {
@@ -126,7 +127,8 @@ const Draft = (() => {
   }
 
   document.getElementById("starters").append(...starters.map((starter) => {
-    const language = LANGUAGES[starter.file.split(".").pop()];
+    const isAlone = starters.filter((other) => ending(other) === ending(starter)).length === 1;
+    const language = (isAlone && LANGUAGES[ending(starter)]) || starter.file;
     return element("button", { type: "button", class: "quiet", click: () => offer(starter, `the ${language} starter`) }, language);
   }));
 

@@ -1,0 +1,85 @@
+package org.nimarena.league;
+
+import static org.nimarena.marking.AssignmentKeys.DESCRIPTION;
+import static org.nimarena.marking.AssignmentKeys.STARTERS;
+import static org.nimarena.settings.TournamentKeys.BOTS;
+import static org.nimarena.settings.TournamentKeys.LANGUAGES;
+import static org.nimarena.settings.TournamentKeys.MAX_PROCESSES;
+import static org.nimarena.settings.TournamentKeys.OUT;
+import static org.nimarena.settings.TournamentKeys.PLUGINS;
+import static org.nimarena.settings.TournamentKeys.SANDBOX;
+import static org.nimarena.settings.TournamentKeys.SOLVER_MEMORY;
+import static org.nimarena.settings.TournamentKeys.THREADS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.nimarena.entrants.BotEntry;
+import org.nimarena.files.UserPaths;
+import org.nimarena.loading.BotLoader;
+import org.nimarena.marking.Assignment;
+import org.nimarena.marking.AssignmentBuilder;
+import org.nimarena.settings.Setting;
+import org.nimarena.settings.SettingsBuilder;
+import org.nimarena.settings.Value;
+import org.nimarena.text.BadInputException;
+import org.nimarena.text.Words;
+
+/**
+ * An assignment that is sent on the page, with the files that it names. A link is less than an account on the server, so it may
+ * name no program and no other file.
+ */
+final class SentAssignment {
+    private static final List<Setting<?>> FOR_A_TERMINAL =
+            List.of(PLUGINS, LANGUAGES, SANDBOX, THREADS, MAX_PROCESSES, SOLVER_MEMORY, OUT);
+
+    private SentAssignment() {}
+
+    /** Writes the files into an empty folder, and returns the assignment's. */
+    static Path write(Map<String, byte[]> files, Path folder) throws IOException {
+        List<String> assignments = files.keySet().stream()
+                .filter(name -> name.matches("(?i).*\\.(ya?ml|json)"))
+                .toList();
+        if (assignments.size() != 1) {
+            throw new BadInputException(
+                    "Choose one assignment file, ending in .yaml or .json, together with the description and the starters that it names.");
+        }
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Path path = UserPaths.resolve(folder, file.getKey()).normalize();
+            if (!folder.equals(path.getParent())) {
+                throw new BadInputException(Words.quote(file.getKey()) + " can't be a file's name");
+            }
+            Files.write(path, file.getValue());
+        }
+        return folder.resolve(assignments.get(0));
+    }
+
+    static void refuseWhatNeedsATerminal(Path file) {
+        SettingsBuilder settings = new AssignmentBuilder().setFile(file).settings();
+        for (Setting<?> setting : FOR_A_TERMINAL) {
+            settings.given(setting).ifPresent(value -> {
+                throw value.refusal("only a terminal may set this; take it out, or give the file to serve --add");
+            });
+        }
+        for (Setting<?> setting : List.of(DESCRIPTION, STARTERS)) {
+            for (Value value : settings.list(setting)) {
+                if (!file.resolveSibling("").equals(value.path().normalize().getParent())
+                        || !Files.exists(value.path())) {
+                    throw value.refusal(Words.quote(value.text())
+                            + " was not sent; choose it together with the assignment, and name it without a folder");
+                }
+            }
+        }
+    }
+
+    static void refuseOutsideBots(Assignment assignment, BotLoader loader) {
+        for (BotEntry bot : assignment.get(BOTS)) {
+            if (!loader.isRegistered(bot)) {
+                throw new BadInputException(bot.place() + ": " + Words.quote(bot.bot())
+                        + " is no built-in bot; for a bot of your own, give the file to serve --add");
+            }
+        }
+    }
+}
