@@ -69,6 +69,7 @@ ${org.nimarena.pages.Page.part("marking/section.jte", section)}
 </form>
 @if(!page.others().isEmpty())
 <form action="${frame.url(path + "/difference")}" class="fields" id="compare">
+  <input type="hidden" name="assignment" value="${frame.assignment()}">
   <label>What changed from
     <select name="from" autocomplete="off">
       @for(var other : page.others())

@@ -29,8 +29,8 @@
     <button class="primary">Play</button>
   </div>
   <p id="how" class="muted" role="status"></p>
-  <div id="choices" class="controls"></div>
 </form>
+<div id="choices" class="controls"></div>
 <h2>The rules</h2>
 ${org.nimarena.pages.Page.part("marking/rules.jte", page.variants().get(page.variant()).rules())}
 `)

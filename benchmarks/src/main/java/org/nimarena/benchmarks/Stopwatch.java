@@ -41,7 +41,7 @@ final class Stopwatch {
         return project.resolve("examples").resolve(path);
     }
 
-    Path product() {
+    private Path product() {
         return project.resolve("tournaments/target/nimarena.jar");
     }
 

@@ -18,13 +18,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.nimarena.league.store.StoredJson;
 import org.nimarena.league.web.Frame;
 import org.nimarena.packing.ProductZip;
+import org.nimarena.submission.ApiJar;
 
 /** How soon Run answers while a ladder is being played, and what a class that keeps running costs an upload. */
 final class WorkbenchStudy {
     private static final int IN_THE_LADDER = 6;
     private static final int RUNNERS = 30;
     private static final int SAMPLES = 5;
-    private static final int UPLOADS = 3;
+    private static final int UPLOADS = 7;
 
     /** The ladder's bots answer their marking questions at once, and search in their games, which outlast the study. */
     private static final Duration TIME_TO_SKIP = Duration.ofMillis(500);
@@ -71,7 +72,8 @@ final class WorkbenchStudy {
                 Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
                 "-proc:none",
                 "-cp",
-                stopwatch.product().toString(),
+                Files.write(stopwatch.scratch().resolve("api.jar"), ApiJar.CLASSES.bytes())
+                        .toString(),
                 java.toString());
         ratios.add(Ratio.atMost(1, "Run on one position in Java, against the time allowed", inJava, 2, "s"));
         ratios.add(Ratio.atMost(

@@ -23,7 +23,8 @@ public final class MarkText {
         }
         for (Mark.Fault fault : section.faults()) {
             lines.add("Lost by " + fault.ending() + " " + Words.count(fault.count(), "time") + " in "
-                    + section.variant() + ", first in " + fault.position() + ": " + fault.reason());
+                    + section.variant() + ", counting questions as well as games, first in " + fault.position() + ": "
+                    + fault.reason());
             fault.trace().lines().forEach(line -> lines.add("  " + line));
             if (!fault.log().isBlank()) {
                 lines.add("  The last that it printed:");

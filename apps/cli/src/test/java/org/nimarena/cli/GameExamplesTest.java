@@ -83,6 +83,16 @@ class GameExamplesTest {
     }
 
     @Test
+    void listShowsThePlugInsOwnRuleNotationAndExample() {
+        assertThat(Cli.run("list", "chomp", "--plugin", chomp).out())
+                .containsSubsequence(
+                        "Choose a square",
+                        "`rows=",
+                        "from the bottom up",
+                        "in `4,4,3` the move `bite row 2 column 3` leaves `4,2,2`");
+    }
+
+    @Test
     void builtInBotsPlayTheOutsideGame() throws IOException {
         JsonNode standings = play(
                 "--plugin",

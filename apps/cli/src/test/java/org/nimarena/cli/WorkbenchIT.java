@@ -152,7 +152,7 @@ class WorkbenchIT {
         look("compile-error");
         press(Keys.F8);
         assertThat(line()).isEqualTo(8);
-        press(Keys.END, Keys.END, ";");
+        write(JAVA.replace("text())\n", "text());\n"));
         debug("boolean wins = false", "boolean wins = position.moverHasWon()");
     }
 
@@ -177,7 +177,11 @@ class WorkbenchIT {
         String wrong = source();
         browser.run("document.querySelector('#run [name=position]').value = 'two rows'");
         run("A position lists the sizes");
-        browser.run("document.querySelector('#run [name=position]').value = '2'");
+        browser.find("#run [name=position]").clear();
+        browser.find("#run [name=position]").sendKeys("5");
+        browser.click("#by-clicking summary");
+        browser.click("#setup-board .objects i:nth-child(3)");
+        browser.click("#by-clicking summary");
         run("threw the win away");
         assertThat(browser.text("#commentary")).contains("A winning move was take 1 from A");
         assertThat(browser.text("#printed pre")).isEqualTo("<i>thinking</i> in 2");
@@ -193,7 +197,21 @@ class WorkbenchIT {
         press(Keys.F8);
         assertThat(browser.text("#commentary")).contains("threw the win away");
         look("questions");
+        browser.resize(360, 700);
+        browser.click("#run-here");
+        await("#summary", "It threw the win away.");
+        assertThat(
+                        browser.run(
+                                "const box = document.getElementById('commentary').getBoundingClientRect(); return box.top >= 0 && box.bottom <= innerHeight"))
+                .as("the verdict is on a phone's screen")
+                .isEqualTo(true);
+        look("run-again");
 
+        // While a save is on its way.
+        browser.run(
+                "const send = fetch; fetch = (...request) => new Promise((go) => setTimeout(go, 5000)).then(() => send(...request))");
+        write(wrong + "\n");
+        control("s");
         upload("the first try");
         assertThat(browser.text("#score")).doesNotContain("100 of");
         look("version");
@@ -206,7 +224,7 @@ class WorkbenchIT {
         upload("misere at last");
         assertThat(browser.text("#score")).isEqualTo("Practice mark: 100 of 100");
 
-        follow("nav a[href$='/me']");
+        follow("nav a[href*='/me']");
         assertThat(browser.text("#versions"))
                 .containsSubsequence("2. ", "misere at last", "100", "1. ", "the first try");
         look("home");
@@ -254,7 +272,7 @@ class WorkbenchIT {
         browser.driver().navigate().refresh();
         assertThat(source()).isEqualTo("// four");
 
-        follow("nav a[href$='/me/leave']");
+        follow("nav a[href*='/me/leave']");
         assertThat(browser.text("#link")).startsWith(address + "/enter/");
         look("leave");
         follow("#leave");
@@ -308,7 +326,7 @@ class WorkbenchIT {
         look("play-dawson");
 
         browser.click("#theme");
-        follow("nav a[href$='/rules']");
+        follow("nav a[href*='/rules']");
         assertThat(browser.run("return document.documentElement.dataset.theme")).isEqualTo("dark");
         browser.run("localStorage.clear(); delete document.documentElement.dataset.theme");
         look("rules-page");

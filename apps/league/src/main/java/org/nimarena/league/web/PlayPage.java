@@ -156,7 +156,9 @@ public final class PlayPage {
                                     : new GameRecord.Fault(now.text(), fault.reason(), fault.move(), fault.trace(), ""),
                             List.of()),
                     Gesture.of(positions.get(0)),
-                    listed ? now.moves().stream().map(Move::text).toList() : List.of(),
+                    listed && ending == null
+                            ? now.moves().stream().map(Move::text).toList()
+                            : List.of(),
                     now.isOver() ? "" : Shorthand.example(now));
         }
     }

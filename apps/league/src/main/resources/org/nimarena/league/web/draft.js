@@ -139,7 +139,8 @@ const Draft = (() => {
     if (isSaved() || inConflict || "sending" in form.dataset) return;
     event.preventDefault();
     form.dataset.sending = "";
-    save().then(() => form.requestSubmit());
+    // Not at once: a form ignores the request while this event is still being handled.
+    save().then(() => setTimeout(() => form.requestSubmit()));
   });
   window.addEventListener("pageshow", () => delete form.dataset.sending);
   window.addEventListener("beforeunload", (event) => isSaved() || "sending" in form.dataset || event.preventDefault());

@@ -36,7 +36,7 @@
     try {
       show(await Server.ask(address));
       history.replaceState(null, "", withMoves(location.href));
-      if (form.hidden) Viewer.focus();
+      if (form.hidden || document.activeElement === document.body) Viewer.focus();
       document.getElementById("commentary").scrollIntoView({ block: "nearest" });
     } catch (refusal) {
       how.className = "bad";
@@ -65,5 +65,6 @@
   window.addEventListener("pageshow", () => document.getElementById("setup").reset());
 
   board.before(form);
+  board.after(document.getElementById("choices"));
   show(Page.data("state"));
 })();
