@@ -126,7 +126,10 @@ class CommandTest {
                     char link[99], path[4096] = "";
                     sprintf(link, "/proc/self/fd/%d", fileno(tmpfile()));
                     readlink(link, path, sizeof path - 1);
-                    return strstr(path, getenv("TMPDIR")) == path ? puts("ready") < 0 : 1;
+                    if (strstr(path, getenv("TMPDIR")) != path) return 1;
+                    puts("ready");
+                    fflush(stdout);
+                    while (getchar() != EOF) {}
                 }
                 """);
         try (OutsideBots outside = Bots.open(SandboxMode.OFF, false)) {

@@ -59,7 +59,10 @@ final class ClassMarking {
                         .problem()
                         .map(SubmittedBots::refused)
                         .orElseGet(() -> SubmittedBots.enter(
-                                StoredSubmissions.files(folder, entry(index)), loader, settings.limits())));
+                                StoredSubmissions.files(folder, entry(index)),
+                                loader,
+                                settings.limits(),
+                                plan.file().starters())));
     }
 
     /** A grade for each entry. Each record is saved as soon as it is finished. */

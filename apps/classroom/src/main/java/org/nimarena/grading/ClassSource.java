@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.nimarena.course.ClassList;
 import org.nimarena.course.Student;
+import org.nimarena.handout.Materials;
 import org.nimarena.marking.Assignment;
 import org.nimarena.process.TempFolder;
 
@@ -25,6 +26,11 @@ public interface ClassSource {
     /** The settings that it brings along, under the keys of an assignment file. A seed among them is the grading seed. */
     default Map<String, Object> settings() {
         return Map.of();
+    }
+
+    /** The text of each of the instructor's starters, by its name. */
+    default Map<String, String> starters(Assignment assignment) {
+        return Materials.of(assignment).starters();
     }
 
     /** What else of its own no bot may read. */

@@ -26,6 +26,7 @@ import org.nimarena.text.BadInputException;
  * @param inputs a hash of each thing that the class was made from, by what a message calls that thing
  * @param from the earlier grading whose games are reused; empty without one
  * @param assignment every setting, the seed included, under the keys of an assignment file
+ * @param starters the text of each of the instructor's, by its name
  * @param pseudonyms by key, those of earlier weeks too
  * @param ranks by key, where they stand as they were once given; else empty, and they follow from the games
  */
@@ -38,6 +39,7 @@ public record GradingFile(
         Map<String, String> inputs,
         String from,
         Map<String, Object> assignment,
+        Map<String, String> starters,
         ClassList classList,
         Map<String, String> pseudonyms,
         Map<String, Integer> ranks) {
@@ -48,6 +50,7 @@ public record GradingFile(
     private static final StoredFormat<GradingFile> FORMAT = StoredFormat.of(
                     GradingFile.class, FORMAT_VERSION, GradingFormatOne::upgrade)
             .withAddedField("assignmentFile", "")
+            .withAddedField("starters", Map.of())
             .withAddedField("classList.lateWork", List.of())
             .withAddedField("classList.seeds", Map.of());
 

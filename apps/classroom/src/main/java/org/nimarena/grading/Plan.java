@@ -52,13 +52,14 @@ public record Plan(
         if (saved == null) {
             ClassSource.Intake intake = source.read(assignment, notes);
             assignment = GradingSettings.forClass(assignment, intake.list(), earlier);
-            file = begin(request, intake, assignment, assignmentFile, from, earlier, notes);
+            file = begin(
+                    request, intake, source.starters(assignment), assignment, assignmentFile, from, earlier, notes);
         } else {
             file = Resumption.of(request, saved, source, assignment, absolute(from), notes);
         }
         List<Notice> notices = new ArrayList<>(file.classList().notices());
         Optional<Map<Student, StudentOverride>> ofSource =
-                saved == null && request.from() == null ? source.overrides() : Optional.empty();
+                source.overrides().filter(own -> saved == null && (request.from() == null || !own.isEmpty()));
         Overrides overrides = request.overrides() != null
                 ? Overrides.read(request.overrides(), false, file.classList(), notices::add)
                 : ofSource.isPresent()
@@ -81,6 +82,7 @@ public record Plan(
     private static GradingFile begin(
             Request request,
             ClassSource.Intake intake,
+            Map<String, String> starters,
             Assignment assignment,
             @Nullable Path assignmentFile,
             @Nullable Path from,
@@ -105,6 +107,7 @@ public record Plan(
                 intake.inputs(),
                 absolute(from),
                 assignment.saved(),
+                request.assignment() == null && earlier != null && starters.isEmpty() ? earlier.starters() : starters,
                 intake.list(),
                 Pseudonyms.extend(pseudonyms, intake.list().entries()),
                 Map.of());

@@ -54,6 +54,7 @@ final class Resumption {
                 stored.inputs(),
                 from,
                 assignment.saved(),
+                saved.starters(),
                 stored.list(),
                 Pseudonyms.extend(saved.pseudonyms(), stored.list().entries()),
                 old ? GradingFormatOne.ranks(out, saved) : saved.ranks());

@@ -63,6 +63,7 @@ final class SimilarityFile {
                     id,
                     Submission.read(files),
                     grade.plan().assignment().get(LANGUAGES),
+                    grade.plan().file().starters(),
                     grade.result().wrongAnswers()));
         } catch (SubmissionException pastALimit) {
             return List.of();

@@ -91,7 +91,7 @@ public final class AssignmentKeys {
                     "rank-bonus", List.of(), (value, context) -> MarkNumbers.list(value))
             .savedAs(bonuses -> bonuses.stream().map(BigDecimal::toPlainString).toList()));
 
-    /** A Markdown file for the students. Like the starters it bears on no result, so no grading stores it. */
+    /** A Markdown file for the students. Of it and the starters the texts are stored, and not the paths. */
     public static final Setting<Optional<Path>> DESCRIPTION =
             declare(Setting.optional("description", Value::path).bearsOn(Bearing.MACHINE));
 

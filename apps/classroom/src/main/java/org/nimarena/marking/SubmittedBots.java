@@ -4,6 +4,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
@@ -80,7 +81,16 @@ public record SubmittedBots(
 
     /** Enters what a student handed in. Whatever is wrong with it becomes its status; what is wrong with this machine is thrown. */
     public static SubmittedBots enter(Path files, BotLoader loader, BotLimits limits) {
-        return enter(files, loader, limits, Starter::isUntouched);
+        return enter(files, loader, limits, Map.of());
+    }
+
+    /** The same, where the instructor gave out starters of their own, whose texts are by their names. */
+    public static SubmittedBots enter(Path files, BotLoader loader, BotLimits limits, Map<String, String> starters) {
+        return enter(
+                files,
+                loader,
+                limits,
+                submission -> Starter.isUntouched(submission) || Starter.isAmong(submission, starters));
     }
 
     /** The same for a trial, in which an unchanged starter may play. */

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.LongStream;
 import org.nimarena.api.Move;
@@ -31,10 +32,16 @@ public final class Work {
      * Reads a submission.
      *
      * @param languages the assignment's own
+     * @param starters the instructor's texts by their names, which are nobody's own code
      * @param wrongAnswers of its bot, in the exam that the others took too
      * @throws org.nimarena.submission.SubmissionException if it has too much Java to compile
      */
-    public Work(String id, Submission submission, List<Language> languages, List<WrongAnswer> wrongAnswers) {
+    public Work(
+            String id,
+            Submission submission,
+            List<Language> languages,
+            Map<String, String> starters,
+            List<WrongAnswer> wrongAnswers) {
         this.id = id;
         Set<String> others = new HashSet<>(ENDINGS);
         languages.forEach(language -> others.addAll(language.endings()));
@@ -48,8 +55,11 @@ public final class Work {
                 add(code, path + ".py", Notebook.code(bytes).orElse(""));
             }
         });
+        Passages ofStarters = new Passages();
+        starters.forEach(ofStarters::add);
+        Set<Long> given = Set.copyOf(ofStarters.hashes());
         passages = code.hashes().stream()
-                .filter(hash -> !GivenCode.PASSAGES.contains(hash))
+                .filter(hash -> !GivenCode.PASSAGES.contains(hash) && !given.contains(hash))
                 .mapToLong(Long::longValue)
                 .toArray();
         mistakes = hashes(wrongAnswers);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -56,6 +57,7 @@ public enum Starter {
 
     private static final int LARGER_THAN_ANY = 1 << 16;
     private static final Pattern CODE = Pattern.compile("(?is).*\\.(java|py|c|cpp)");
+    private static final Pattern ANY_CODE = Pattern.compile("(?is).*\\.(java|class|jar|py|ipynb|js|c|cpp|h)");
     private static final Pattern CLASS_NAME = Pattern.compile("\\bclass\\s+([\\p{L}\\p{N}_$]+)");
     private static final Pattern NOT_JAVA_CODE =
             Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*|\\b(package|import)\\s[^;]*;");
@@ -219,5 +221,21 @@ public enum Starter {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Whether all of its code is of these texts, which an instructor gave out, but for white space. */
+    public static boolean isAmong(Submission submission, Map<String, String> given) {
+        Set<String> texts = given.values().stream().map(Starter::withoutSpace).collect(Collectors.toSet());
+        List<byte[]> code = submission.files().entrySet().stream()
+                .filter(file -> ANY_CODE.matcher(file.getKey()).matches() || given.containsKey(file.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
+        return !texts.isEmpty()
+                && !code.isEmpty()
+                && code.stream().allMatch(bytes -> texts.contains(withoutSpace(TextFiles.decode(bytes))));
+    }
+
+    private static String withoutSpace(String text) {
+        return text.replaceAll("\\s", "");
     }
 }

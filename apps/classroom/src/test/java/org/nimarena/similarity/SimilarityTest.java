@@ -49,7 +49,7 @@ class SimilarityTest {
 
     private static Work work(String id, String path, String source) {
         Submission files = new Submission(id, new TreeMap<>(Map.of(path, source.getBytes(UTF_8))), new TreeMap<>());
-        return new Work(id, files, List.of(), List.of());
+        return new Work(id, files, List.of(), Map.of(), List.of());
     }
 
     private static List<String> pairs(List<Work> works) {
@@ -121,13 +121,13 @@ class SimilarityTest {
             works.add(work(student, "MyBot.java", tutorial));
             for (Starter starter : Starter.values()) {
                 Submission files = new Submission(student, starter.files("MyBot"), new TreeMap<>());
-                works.add(new Work(student + starter, files, List.of(), List.of()));
+                works.add(new Work(student + starter, files, List.of(), Map.of(), List.of()));
             }
             for (Path example : Stream.concat(
                             children(ROOT.resolve("examples/bots")).stream(),
                             children(ROOT.resolve("examples/learners")).stream())
                     .toList()) {
-                works.add(new Work(student + example, Submission.read(example), List.of(), List.of()));
+                works.add(new Work(student + example, Submission.read(example), List.of(), Map.of(), List.of()));
             }
         }
         assertThat(pairs(works)).isEmpty();
@@ -137,7 +137,7 @@ class SimilarityTest {
     @ValueSource(strings = {"class", "competition"})
     void theSampleClassesHoldNoCopies(String example) throws IOException {
         List<Work> works = children(ROOT.resolve("examples").resolve(example).resolve("submissions")).stream()
-                .map(path -> new Work(path.toString(), Submission.read(path), List.of(), List.of()))
+                .map(path -> new Work(path.toString(), Submission.read(path), List.of(), Map.of(), List.of()))
                 .toList();
         assertThat(works).hasSizeGreaterThan(4);
         assertThat(pairs(works)).isEmpty();

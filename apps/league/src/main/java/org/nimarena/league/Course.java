@@ -87,6 +87,9 @@ public final class Course implements AutoCloseable {
         try {
             List<StartingAssignment> assignments = StartingAssignment.allOf(start, around.notes, opened::add);
             refusePastTheLimit(assignments.size());
+            if (LeagueFolder.isIn(start.data)) {
+                LeagueFolder.open(start.data).close(); // A migration takes the lock itself.
+            }
             RunFolder lock = LeagueFolder.lock(start.data);
             opened.add(lock);
             LeagueFolder folder = LeagueFolder.open(start.data);
@@ -217,7 +220,8 @@ public final class Course implements AutoCloseable {
         Materials materials = Materials.of(whole);
         if (known.isPresent()) {
             change(who, () -> {
-                LeagueSettings.store(known.get().folder(), materials);
+                known.get().folder().setMaterials(materials);
+                LeagueSettings.storeTimesOf(known.get().folder(), file);
                 revise(known.get(), whole, address);
                 return name + ": revised the assignment";
             });
@@ -231,7 +235,8 @@ public final class Course implements AutoCloseable {
             change(who, () -> {
                 LeagueFolder added = folder.addAssignment(name);
                 LeagueSettings.store(added, whole);
-                LeagueSettings.store(added, materials);
+                added.setMaterials(materials);
+                LeagueSettings.storeTimesOf(added, file);
                 Enrolments.formTeams(added);
                 enter(added, checked);
                 enrolments.catchUp(address);

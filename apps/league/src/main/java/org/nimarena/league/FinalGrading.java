@@ -100,11 +100,11 @@ public final class FinalGrading {
     }
 
     boolean step() {
-        if (!running) {
-            return false;
-        }
-
-        try {
+if (running) { // Its start may have been rolled back.
+ folder.database().atomically(() -> running = underWay().isPresent());
+}
+if (!running) { return false; }
+try {
             grade(underWay().orElseThrow());
         } catch (IOException | UncheckedIOException | BadInputException failure) {
             progress.note("error: " + failure.getMessage());
@@ -133,7 +133,8 @@ public final class FinalGrading {
                 .flag(SANDBOX, sandbox);
         Request request = new Request(begun ? null : folder.path(), null, null, null, null, null, flags, begun);
         ProgressListener listener = progress;
-        Plan plan = Plan.of(request, new LeagueSource(folder, request, checker::decideAll), listener::note);
+        Plan plan =
+                Plan.of(request, new LeagueSource(folder, request, checker::decideAll, folder.temp()), listener::note);
         Grader.Outcome outcome = new Grader(plan, listener, background.cancellation()).grade(executor);
         if (outcome.complete()) {
             Grade.doubts(outcome.grades()).ifPresent(listener::note);

@@ -108,7 +108,7 @@ public final class League {
     }
 
     public Materials materials() {
-        return LeagueSettings.materials(folder);
+        return folder.materials();
     }
 
     public FinalMarks finalMarks() {

@@ -17,11 +17,13 @@ import static org.nimarena.settings.TournamentKeys.TRUST;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.files.ContentHash;
@@ -48,7 +50,8 @@ final class LeagueSettings {
     private static final String PROPERTY = "assignment";
     private static final String FILE = "assignment-file";
     private static final String FILE_HASH = "assignment-file-hash";
-    private static final String MATERIALS = "materials";
+    private static final String FILE_TIME = "assignment-file-";
+
     private static final String MATERIALS_HASH = "materials-hash";
     private static final List<String> HOUSE_BOTS = List.of("random", "human", "minimax:nodes=100");
 
@@ -56,22 +59,55 @@ final class LeagueSettings {
     private static final List<Setting<?>> CHANGEABLE =
             List.of(TITLE, DUE, LATE_UNTIL, FREEZE, UPLOADS_PER_DAY, LATE_PENALTY, RANK_BONUS, SANDBOX);
 
+    /** A page sets these too. */
+    private static final List<Setting<?>> TIMES = List.of(DUE, LATE_UNTIL, FREEZE);
+
     private LeagueSettings() {}
 
-    /** The settings as the league left them, and where and what the file was that a terminal last gave it. */
-    record Stored(Map<String, Object> settings, Optional<Path> file, String fileHash) {
+    /**
+     * The settings as the league left them, and where and what the file was that a terminal last gave it.
+     *
+     * @param fileTimes by key, as the last file of a terminal or a page had them
+     */
+    record Stored(Map<String, Object> settings, Optional<Path> file, String fileHash, Map<String, String> fileTimes) {
         static Optional<Stored> in(LeagueFolder folder) {
+            Map<String, String> times = new HashMap<>();
+            TIMES.forEach(
+                    time -> folder.property(FILE_TIME + time.key()).ifPresent(text -> times.put(time.key(), text)));
             return stored(folder)
                     .map(settings -> new Stored(
                             settings,
                             LeagueSettings.file(folder),
-                            folder.property(FILE_HASH).orElse("")));
+                            folder.property(FILE_HASH).orElse(""),
+                            times));
         }
 
         /** For a file that is to count even if it is the same. */
         Stored withoutFile() {
-            return new Stored(settings, Optional.empty(), "");
+            return new Stored(settings, Optional.empty(), "", fileTimes);
         }
+
+        /** The stored times, empty ones too, but for those that an edited file has changed. */
+        private SettingsBuilder timesKeptAgainst(@Nullable Path edited) {
+            SettingsBuilder kept = new SettingsBuilder(AssignmentKeys.all());
+            timesIn(edited).forEach((key, text) -> {
+                if (edited == null || text.equals(fileTimes.get(key))) {
+                    kept.set(key, Value.of(settings.getOrDefault(key, ""), "the league's " + key));
+                }
+            });
+            return kept;
+        }
+    }
+
+    private static Map<String, String> timesIn(@Nullable Path file) {
+        SettingsBuilder given = new AssignmentBuilder().setFile(file).settings();
+        return TIMES.stream()
+                .collect(Collectors.toMap(
+                        Setting::key, time -> given.given(time).map(Value::text).orElse("")));
+    }
+
+    static void storeTimesOf(LeagueFolder folder, Path file) {
+        timesIn(file).forEach((key, text) -> folder.setProperty(FILE_TIME + key, text));
     }
 
     /** The stored settings, under the keys of an assignment file. Doing without the sandbox is asked for at each start. */
@@ -100,27 +136,13 @@ final class LeagueSettings {
                 .toList();
     }
 
-    static Materials materials(LeagueFolder folder) {
-        return folder.property(MATERIALS)
-                .map(json -> StoredJson.read(json, Materials.class))
-                .orElse(Materials.NONE);
-    }
-
     /** Work that a later deadline covers is no longer late. */
     static void store(LeagueFolder folder, Assignment assignment) {
         String settings = StoredJson.write(assignment.saved());
         if (!folder.property(PROPERTY).equals(Optional.of(settings))) {
             folder.setProperty(PROPERTY, settings);
-            assignment
-                    .due()
-                    .ifPresent(due -> folder.teams()
-                            .all()
-                            .forEach(team -> folder.versions().forgiveLateness(team, due)));
+            folder.teams().all().forEach(team -> folder.versions().judgeLateness(team, assignment.due()));
         }
-    }
-
-    static void store(LeagueFolder folder, Materials materials) {
-        folder.setProperty(MATERIALS, StoredJson.write(materials));
     }
 
     /** Remembers a terminal's file, and takes its materials unless they are as they were last time. Says whether either is new. */
@@ -129,9 +151,12 @@ final class LeagueSettings {
         boolean newMaterials = !folder.property(MATERIALS_HASH).equals(materialsHash);
         boolean isNew = newMaterials || !folder.property(FILE_HASH).equals(Optional.of(hash));
         if (newMaterials) {
-            store(folder, materials);
+            folder.setMaterials(materials);
         }
         folder.setProperty(MATERIALS_HASH, materialsHash.get());
+        if (isNew) {
+            storeTimesOf(folder, file);
+        }
         folder.setProperty(FILE_HASH, hash);
         folder.setProperty(FILE, file.toAbsolutePath().toString());
         return isNew;
@@ -153,23 +178,20 @@ final class LeagueSettings {
         boolean unchanged = file == null
                 || ContentHash.of(file).equals(before.map(Stored::fileHash).orElse(""));
         if (unchanged && stored.isPresent()) {
-            builder.overlay(noTimes()).setAll(Value.of(stored.get(), "the league's settings"));
+            builder.setAll(Value.of(stored.get(), "the league's settings"));
         } else if (file == null) {
             builder.setAll(shipped()).setAll(Value.of(Map.of(BOTS.key(), HOUSE_BOTS), "the house bots"));
         }
         String seed =
                 String.valueOf(stored.map(settings -> settings.get(SEED.key())).orElseGet(Seeds::draw));
-        Assignment assignment = builder.forGrading(unchanged ? null : file, seed, flags, notes);
+        Path edited = unchanged ? null : file;
+        SettingsBuilder winning = before.map(
+                        known -> known.timesKeptAgainst(edited).overlay(flags))
+                .orElse(flags);
+        Assignment assignment = builder.forGrading(edited, seed, winning, notes);
         refuseUnfit(assignment);
         stored.ifPresent(settings -> refuseChanges(settings, assignment));
         return assignment;
-    }
-
-    /** A stored time that is empty counts as not given, so one that was cleared on a page would come back from the file. */
-    private static SettingsBuilder noTimes() {
-        SettingsBuilder none = new SettingsBuilder(AssignmentKeys.all());
-        Stream.of(DUE, LATE_UNTIL, FREEZE).forEach(time -> none.set(time.key(), Value.of("", time.key())));
-        return none;
     }
 
     private static Value shipped() throws IOException {

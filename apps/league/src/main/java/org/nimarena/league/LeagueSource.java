@@ -42,6 +42,7 @@ import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.marking.Exam;
+import org.nimarena.process.TempFolder;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.settings.SettingsBuilder;
@@ -54,6 +55,7 @@ public final class LeagueSource implements ClassSource {
     private final LeagueFolder folder;
     private final Request request;
     private final Runnable checkQueue;
+    private final Path temp;
 
     /** From when the class was read. */
     private Gradings.@Nullable Inputs inputs;
@@ -62,6 +64,12 @@ public final class LeagueSource implements ClassSource {
 
     /** {@code checkQueue} returns once no upload that could count is unchecked. */
     public LeagueSource(LeagueFolder folder, Request request, Runnable checkQueue) {
+        this(folder, request, checkQueue, TempFolder.systems());
+    }
+
+    /** Only the server may use the league's own temp folder, which it empties when it starts. */
+    LeagueSource(LeagueFolder folder, Request request, Runnable checkQueue, Path temp) {
+        this.temp = temp;
         this.folder = folder;
         this.request = request;
         this.checkQueue = checkQueue;
@@ -110,6 +118,11 @@ public final class LeagueSource implements ClassSource {
                         .decideAll();
             }
         }
+    }
+
+    @Override
+    public Map<String, String> starters(Assignment assignment) {
+        return folder.materials().starters();
     }
 
     @Override
@@ -230,8 +243,8 @@ public final class LeagueSource implements ClassSource {
     }
 
     @Override
-    public Path temp() throws IOException {
-        return folder.temp();
+    public Path temp() {
+        return temp;
     }
 
     /** A grading on a seed that was typed is a trial, of which the league keeps nothing. */
@@ -277,8 +290,6 @@ public final class LeagueSource implements ClassSource {
                 folder.log()
                         .add(Instant.now(), Log.TERMINAL, folder.assignmentName() + ": took the hand marks of a file");
             }
-        } else if (request.from() != null && !handMarks.isEmpty()) {
-            hashes.put(GradingInputs.HAND_MARKS, ""); // The earlier grading had none, so this one lacks the league's.
         }
         folder.gradings().setInputs(grading, new Gradings.Inputs(stored.read(), hashes, stored.ids()));
     }

@@ -20,11 +20,13 @@ public record SimilarCode(Version first, Version second, double share) {
     /** The most alike first. Mistakes are compared only in a grading. */
     public static List<SimilarCode> among(List<Version> versions, League league) {
         Map<String, Version> byId = versions.stream().collect(Collectors.toMap(Version::id, version -> version));
+        Map<String, String> starters = league.materials().starters();
         List<Work> works = versions.stream()
                 .map(version -> new Work(
                         version.id(),
                         Submission.read(league.folder().folderOf(version)),
                         league.assignment().get(LANGUAGES),
+                        starters,
                         List.of()))
                 .toList();
         return Similarity.find(works, endings -> List.of()).stream()

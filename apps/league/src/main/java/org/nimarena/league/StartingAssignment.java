@@ -82,7 +82,7 @@ record StartingAssignment(
     /** Fills in the stored assignments by name, and returns what they hide. */
     private static List<Path> readStored(Path data, Map<String, LeagueSettings.Stored> stored) throws IOException {
         if (LeagueFolder.isIn(data)) {
-            try (LeagueFolder folder = LeagueFolder.open(data)) {
+            try (LeagueFolder folder = LeagueFolder.open(data, false)) {
                 folder.assignments()
                         .forEach(each -> LeagueSettings.Stored.in(each)
                                 .ifPresent(settings -> stored.put(each.assignmentName(), settings)));

@@ -27,6 +27,7 @@ import org.nimarena.grading.Classes;
 import org.nimarena.league.client.LeagueClient;
 import org.nimarena.league.people.Invitations;
 import org.nimarena.league.store.Log;
+import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.records.ManifestFile;
 
 /** A league of several assignments, through its routes. Each bot earns its worth, of 7 points. */
@@ -261,5 +262,66 @@ class CourseTest {
 
         assertThat(page.statusCode()).isEqualTo(200);
         assertThat(page.headers().firstValue("Refresh")).contains("0; url=/me");
+    }
+
+    @Test
+    void aFileThatIsSentAgainChangesOnlyTheTimesThatWereEditedInIt() throws Exception {
+        staff.post("/instructor/times", "due", "2027-03-03T10:00:00Z");
+
+        staff.postFiles(
+                "/instructor/assignment", Map.of("assignment.yaml", WEEK + DUE + "freeze: 2027-03-02 08:00 +00:00\n"));
+
+        assertThat(running.league.assignment().due()).contains(Instant.parse("2027-03-03T10:00:00Z"));
+        assertThat(running.league.assignment().get(AssignmentKeys.LATE_UNTIL)).isEmpty();
+        assertThat(running.league.assignment().get(AssignmentKeys.FREEZE)).isPresent();
+    }
+
+    @Test
+    void anExtensionThatWouldLowerAMarkAsksFirstAndEndingItMakesTheWorkLateAgain() throws Exception {
+        submit("3", "", 6);
+        running.now.set(Instant.parse("2027-03-03T12:00:00Z"));
+        String late = submit("3", "", 1).path("id").asText();
+        String[] extension = {"person", "3", "until", "2027-03-09T12:00"};
+
+        assertThat(staff.ask("/instructor/extend", Map.of(), extension).body())
+                .contains("practice mark of 1", "the one with 6");
+        staff.post("/instructor/extend", extension);
+        assertThat(running.league.folder().versions().find(late).orElseThrow().late())
+                .isFalse();
+        staff.post("/instructor/extend", "person", "3", "until", "");
+
+        assertThat(grade("assignment")).containsEntry("3", "6");
+    }
+
+    @Test
+    void theInstructorsStarterIsNobodysWork() throws Exception {
+        String starter = LeagueBots.slipping(100);
+        staff.postFiles(
+                "/instructor/assignment",
+                Map.of("assignment.yaml", WEEK + DUE + "starters: start.py\n", "start.py", starter));
+
+        assertThat(running.submit(tokens.get("3"), starter.replace("\n", "\r\n"))
+                        .path("reason")
+                        .asText())
+                .contains("the starter, unchanged");
+        running.grade();
+        assertThat(Classes.column(running.graded(), "status")).containsEntry("3", "starter");
+
+        staff.post("/instructor/reopen");
+        running.submit(tokens.get("1"), starter + "ann = 1\n");
+        running.submit(tokens.get("3"), starter + "print(2)\n");
+        assertThat(staff.get("/instructor/similarity").body()).contains("No two");
+    }
+
+    @Test
+    void aJoinerWhoWorkedInAGroupKeepsItsMarkWhenMergedAfterTheClose() throws Exception {
+        running.course.enrolments().join("cy", "Cy");
+        staff.post("/instructor/regroup", "person", "4", "group", "Red");
+        submit("1", "", 5);
+        staff.post("/instructor/close");
+
+        staff.post("/instructor/merge", "person", "4", "into", "3");
+
+        assertThat(grade("assignment")).isEqualTo(Map.of("1", "5", "2", "5", "3", "5"));
     }
 }

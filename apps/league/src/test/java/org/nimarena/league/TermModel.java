@@ -67,7 +67,7 @@ final class TermModel {
         private boolean keepsTeams;
 
         boolean fixesTeams() {
-            return closed || keepsTeams || (today > due && !freedAfterDue);
+            return closed || keepsTeams || (today > due && !(freedAfterDue && equals(newest())));
         }
 
         void reopen() {

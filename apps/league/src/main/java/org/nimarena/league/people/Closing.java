@@ -55,7 +55,7 @@ public final class Closing {
         folder.setProperty(REOPENED_AT, clock.instant().toString());
     }
 
-    /** Whether its teams and its field are fixed. Opening it again frees them, also past the deadline. */
+    /** Whether its teams and its field are fixed. Opening it again frees them past the deadline, until another assignment is added. */
     public boolean fixesTeams() {
         Instant reopened = folder.property(REOPENED_AT).map(Instant::parse).orElse(Instant.MIN);
         return isClosed()
@@ -63,7 +63,8 @@ public final class Closing {
                 || assignment
                         .get()
                         .due()
-                        .filter(time -> clock.instant().isAfter(time) && !reopened.isAfter(time))
+                        .filter(time -> clock.instant().isAfter(time)
+                                && !(reopened.isAfter(time) && folder.isNewestAssignment()))
                         .isPresent();
     }
 
@@ -107,7 +108,7 @@ public final class Closing {
         return timing() == Timing.REFUSED && !folder.teams().anyExtendedPast(clock.instant());
     }
 
-    /** Null takes an extension away. What the team has sent within one is no longer late. */
+    /** Null takes an extension away. What the team has sent within one is not late while it holds. */
     public void extend(Team team, @Nullable Instant until) {
         Optional<Instant> due = assignment.get().due();
         if (until != null
@@ -117,9 +118,7 @@ public final class Closing {
                     + (due.isPresent() ? "after the assignment is due, or " : "") + "in the future.");
         }
         folder.teams().extend(team, until);
-        if (until != null) {
-            folder.versions().forgiveLateness(team, until);
-        }
+        folder.versions().judgeLateness(folder.teams().find(team.number()).orElseThrow(), due);
     }
 
     private Timing timing(Instant now) {

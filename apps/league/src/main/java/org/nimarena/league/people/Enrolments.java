@@ -158,6 +158,9 @@ public final class Enrolments {
                     "Only somebody who is not on the roster can be merged, and only into somebody who is.");
         }
         change(() -> {
+            if (listed.group().isEmpty() && !joiner.group().isEmpty()) {
+                regroup(listed, joiner.group(), address);
+            }
             assignments.get().forEach(closing -> Merging.moveWork(closing.folder(), joiner, listed));
             folder.people().moveLinks(joiner, listed);
             drop(joiner, address);

@@ -41,7 +41,11 @@ public final class VersionBots {
 
     /** For its check. */
     SubmittedBots enter(Version version) {
-        return SubmittedBots.enter(folder.folderOf(version), loader, checkLimits);
+        return SubmittedBots.enter(
+                folder.folderOf(version),
+                loader,
+                checkLimits,
+                folder.materials().starters());
     }
 
     /** Keeps the bot of a check for its games, unless those have other limits, and says whether it did. */

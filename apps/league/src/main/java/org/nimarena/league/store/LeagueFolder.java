@@ -16,6 +16,7 @@ import org.jdbi.v3.core.JdbiException;
 import org.nimarena.course.SentFiles;
 import org.nimarena.files.ContentHash;
 import org.nimarena.files.UserPaths;
+import org.nimarena.handout.Materials;
 import org.nimarena.host.Janitor;
 import org.nimarena.random.Seeds;
 import org.nimarena.records.AtomicFiles;
@@ -29,6 +30,7 @@ import org.nimarena.text.BadInputException;
 public final class LeagueFolder implements AutoCloseable {
     static final String DATABASE = "league.db";
     private static final String UPLOADS = "uploads";
+    private static final String MATERIALS = "materials";
     private static final String TEMP = "temp";
     private static final String ROSTER = "roster.csv";
 
@@ -204,6 +206,23 @@ public final class LeagueFolder implements AutoCloseable {
         if (!property(name).equals(Optional.of(value))) {
             database.execute("REPLACE INTO assignment_properties VALUES (?, ?, ?)", assignment, name, value);
         }
+    }
+
+    public Materials materials() {
+        return property(MATERIALS)
+                .map(json -> StoredJson.read(json, Materials.class))
+                .orElse(Materials.NONE);
+    }
+
+    public void setMaterials(Materials materials) {
+        setProperty(MATERIALS, StoredJson.write(materials));
+    }
+
+    public boolean isNewestAssignment() {
+        return assignment
+                == database.with(handle -> handle.select("SELECT max(number) FROM assignments")
+                        .mapTo(long.class)
+                        .one());
     }
 
     public SplitTeams splitTeams() {

@@ -31,11 +31,12 @@ public final class Versions {
 
     public Version add(Team team, String id, String file, Instant now, boolean late, @Nullable Long seed) {
         database.execute(
-                "INSERT INTO versions (id, team, file, uploaded, state, late, seed) VALUES (?, ?, ?, ?, 'UNCHECKED', ?, ?)",
+                "INSERT INTO versions (id, team, file, uploaded, state, late, sent_late, seed) VALUES (?, ?, ?, ?, 'UNCHECKED', ?, ?, ?)",
                 id,
                 team.number(),
                 file,
                 now.toEpochMilli(),
+                late,
                 late,
                 seed);
         return find(id).orElseThrow();
@@ -76,12 +77,13 @@ public final class Versions {
         database.execute("UPDATE versions SET withdrawn = 0 WHERE team = ?", team.number());
     }
 
-    /** What the team sent up to this moment is timely after all. */
-    public void forgiveLateness(Team team, Instant until) {
-        database.execute(
-                "UPDATE versions SET late = 0 WHERE team = ? AND late = 1 AND uploaded <= ?",
-                team.number(),
-                until.toEpochMilli());
+    /** What the team sent late is timely for as long as this deadline or its extension covers it. Timely work never becomes late. */
+    public void judgeLateness(Team team, Optional<Instant> due) {
+        long until = due.map(time -> Math.max(
+                        time.toEpochMilli(),
+                        team.extension() == null ? 0 : team.extension().toEpochMilli()))
+                .orElse(Long.MAX_VALUE);
+        database.execute("UPDATE versions SET late = uploaded > ? WHERE team = ? AND sent_late", until, team.number());
     }
 
     public void move(Team from, Team to) {
@@ -148,9 +150,18 @@ public final class Versions {
         return counted(LATE);
     }
 
-    /** By its number, a version of each team that has sent anything: the late one that counts, or else the timely one. */
+    /** By its number, a version of each team that has sent anything: the late one that counts, unless only the timely one has passed. */
     public Map<Long, Version> sent() {
-        return byTeam(List.copyOf(counted().values()), List.copyOf(countedLate().values()));
+        Map<Long, Version> sent = counted();
+        countedLate()
+                .forEach((team, late) -> sent.merge(
+                        team,
+                        late,
+                        (timely, later) ->
+                                timely.state() == Version.State.ACCEPTED && later.state() != Version.State.ACCEPTED
+                                        ? timely
+                                        : later));
+        return sent;
     }
 
     boolean anyOnSeed(long seed) {

@@ -80,22 +80,10 @@ public final class AssignmentPage {
     }
 
     private String reopen(Visit visit) {
-        warnIfPublished(league, visit, "Open it again", visit.frame().url(HOME));
+        new Consequences(league)
+                .confirm(visit, "Open it again", true, visit.frame().url(HOME));
         course.enrolments().reopen(league.closing(), forms.address());
         return "opened it again";
-    }
-
-    /** For a change that lets somebody upload who may have seen feedback. */
-    static void warnIfPublished(League league, Visit visit, String change, String back) {
-        if (league.folder().publishedMarks().laterSeed().isPresent()) {
-            StaffForms.confirm(
-                    visit,
-                    change + ", though marks have been published?",
-                    List.of(
-                            "The feedback gave away the marking questions and the hidden variants. Work that is sent from now on is marked on other questions, but on the same variants."),
-                    back,
-                    Map.of());
-        }
     }
 
     private String setTimes(Visit visit) {
@@ -106,9 +94,13 @@ public final class AssignmentPage {
                         .map(DateTimeFormatter.ISO_OFFSET_DATE_TIME::format)
                         .orElse("")));
         Assignment changed = league.withTimes(typed);
-        if (league.closing().wouldOpenUnder(changed)) {
-            warnIfPublished(league, visit, "Take uploads again", visit.frame().url(HOME));
-        }
+        Consequences consequences = new Consequences(league);
+        league.folder().teams().all().forEach(team -> league.folder().versions().judgeLateness(team, changed.due()));
+        consequences.confirm(
+                visit,
+                "Set these times",
+                league.closing().wouldOpenUnder(changed),
+                visit.frame().url(HOME));
         course.revise(league, changed, forms.address());
         return typed.entrySet().stream()
                 .map(time -> time.getKey() + " to " + (time.getValue().isEmpty() ? "none" : time.getValue()))

@@ -1,9 +1,12 @@
 package org.nimarena.league.web;
 
+import static org.nimarena.marking.AssignmentKeys.RANK_BONUS;
+
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,14 +96,19 @@ public final class MarksPage {
         if (league.grading().isRunning()) {
             throw new Refusal(409, "Wait for the grading to end.");
         }
+        List<String> doubts = new ArrayList<>();
         if (!league.closing().isOver()) {
+            doubts.add("It is not over: some students can still upload. " + Consequences.FEEDBACK);
+        }
+        Map<String, Path> files = league.grading().files();
+        if (!files.isEmpty()
+                && !files.containsKey("leaderboard.html")
+                && !league.assignment().get(RANK_BONUS).isEmpty()) {
+            doubts.add("The last grading has no finished class tournament, so nobody has the rank bonus.");
+        }
+        if (!doubts.isEmpty()) {
             StaffForms.confirm(
-                    visit,
-                    "Publish, though some students can still upload?",
-                    List.of(
-                            "Feedback gives away the marking questions and the hidden variants. Work that is sent from now on is marked on other questions, but on the same variants."),
-                    visit.frame().url(PATH),
-                    Map.of());
+                    visit, "Publish all the same?", doubts, visit.frame().url(PATH), Map.of());
         }
         league.finalMarks().publish();
         return "published the marks";

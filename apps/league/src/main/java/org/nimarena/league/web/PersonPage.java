@@ -105,10 +105,9 @@ public final class PersonPage {
         Team team = team(person);
         Optional<Instant> until = StaffForms.time(visit, "until", Optional.ofNullable(team.extension()))
                 .map(OffsetDateTime::toInstant);
+        Consequences consequences = new Consequences(league);
         league.closing().extend(team, until.orElse(null));
-        if (until.isPresent()) {
-            AssignmentPage.warnIfPublished(league, visit, "Give " + team.names() + " an extension", back(visit));
-        }
+        consequences.confirm(visit, "Give " + team.names() + " an extension", until.isPresent(), back(visit));
         return league.name() + ": "
                 + until.map(time -> "gave " + team.names() + " an extension until "
                                 + visit.frame().time(time))

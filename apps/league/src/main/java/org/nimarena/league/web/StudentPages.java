@@ -223,6 +223,6 @@ public final class StudentPages {
 
     private void show(Visit visit, Version version, String note) {
         league.folder().versionNotes().setNote(version, note);
-        visit.redirect(visit.frame().url("/me/versions/" + version.id()));
+        visit.redirect("/me/versions/" + version.id());
     }
 }

@@ -90,7 +90,9 @@ CREATE TABLE retirements (
   PRIMARY KEY (version, variant)
 ) STRICT;
 
+-- Work that was sent late is not late while a later deadline or an extension covers it.
 ALTER TABLE versions ADD COLUMN late INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE versions ADD COLUMN sent_late INTEGER NOT NULL DEFAULT 0;
 -- What it is graded on, if it came after marks were published.
 ALTER TABLE versions ADD COLUMN seed INTEGER;
 DROP INDEX versions_by_team;
