@@ -19,7 +19,7 @@
           <small><a href="${frame.url("/me/versions/" + version.id() + "/difference")}" class="changes">What changed</a></small>
           @endif
         </th>
-        <td>${own.status().text()}<small class="muted">${own.result()}</small></td>
+        <td>${own.version().withdrawn() ? "withdrawn" : own.status().text()}<small class="muted">${own.result()}</small></td>
         <td class="number">${version.score() == null ? "" : Mark.text(version.score())}</td>
       </tr>
       @endfor

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -56,8 +57,8 @@ public enum Starter {
     private static final String PYTHON_PROGRAM = "/example-bots/random_bot.py";
 
     private static final int LARGER_THAN_ANY = 1 << 16;
+    private static final int LARGEST_GIVEN = 1 << 18;
     private static final Pattern CODE = Pattern.compile("(?is).*\\.(java|py|c|cpp)");
-    private static final Pattern ANY_CODE = Pattern.compile("(?is).*\\.(java|class|jar|py|ipynb|js|c|cpp|h)");
     private static final Pattern CLASS_NAME = Pattern.compile("\\bclass\\s+([\\p{L}\\p{N}_$]+)");
     private static final Pattern NOT_JAVA_CODE =
             Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*|\\b(package|import)\\s[^;]*;");
@@ -223,19 +224,18 @@ public enum Starter {
         }
     }
 
-    /** Whether all of its code is of these texts, which an instructor gave out, but for white space. */
+    /** Whether it has nothing but files that an instructor gave out, but for comments and white space. A data file may be the work. */
     public static boolean isAmong(Submission submission, Map<String, String> given) {
-        Set<String> texts = given.values().stream().map(Starter::withoutSpace).collect(Collectors.toSet());
-        List<byte[]> code = submission.files().entrySet().stream()
-                .filter(file -> ANY_CODE.matcher(file.getKey()).matches() || given.containsKey(file.getKey()))
-                .map(Map.Entry::getValue)
-                .toList();
+        Set<String> texts = new HashSet<>();
+        given.forEach((name, text) -> texts.add(bareCode(name, text)));
         return !texts.isEmpty()
-                && !code.isEmpty()
-                && code.stream().allMatch(bytes -> texts.contains(withoutSpace(TextFiles.decode(bytes))));
+                && !submission.files().isEmpty()
+                && submission.files().entrySet().stream()
+                        .allMatch(file -> file.getValue().length <= LARGEST_GIVEN
+                                && texts.contains(bareCode(file.getKey(), TextFiles.decode(file.getValue()))));
     }
 
-    private static String withoutSpace(String text) {
-        return text.replaceAll("\\s", "");
+    private static String bareCode(String name, String text) {
+        return name.endsWith(".py") ? pythonCode(text) : javaCode(text);
     }
 }

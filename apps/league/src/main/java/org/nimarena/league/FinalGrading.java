@@ -100,11 +100,13 @@ public final class FinalGrading {
     }
 
     boolean step() {
-if (running) { // Its start may have been rolled back.
- folder.database().atomically(() -> running = underWay().isPresent());
-}
-if (!running) { return false; }
-try {
+        if (running) { // Its start may have been rolled back.
+            folder.database().atomically(() -> running = underWay().isPresent());
+        }
+        if (!running) {
+            return false;
+        }
+        try {
             grade(underWay().orElseThrow());
         } catch (IOException | UncheckedIOException | BadInputException failure) {
             progress.note("error: " + failure.getMessage());

@@ -291,6 +291,16 @@ class CourseTest {
         staff.post("/instructor/extend", "person", "3", "until", "");
 
         assertThat(grade("assignment")).containsEntry("3", "6");
+        staff.postFiles("/instructor/assignment", Map.of("week2.yaml", WEEK));
+        String carried = running.post("/me/carry?assignment=week2", tokens.get("3"), "")
+                .headers()
+                .firstValue("Location")
+                .orElseThrow();
+        assertThat(running.client(tokens.get("3"))
+                        .awaitPast(carried.replaceAll(".*/|\\?.*", ""), RunningLeague.UNSETTLED)
+                        .path("score")
+                        .asInt())
+                .isEqualTo(6);
     }
 
     @Test
@@ -300,7 +310,7 @@ class CourseTest {
                 "/instructor/assignment",
                 Map.of("assignment.yaml", WEEK + DUE + "starters: start.py\n", "start.py", starter));
 
-        assertThat(running.submit(tokens.get("3"), starter.replace("\n", "\r\n"))
+        assertThat(running.submit(tokens.get("3"), "# Mine.\r\n" + starter.replace("\n", "\r\n"))
                         .path("reason")
                         .asText())
                 .contains("the starter, unchanged");

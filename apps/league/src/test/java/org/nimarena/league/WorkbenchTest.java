@@ -130,7 +130,7 @@ class WorkbenchTest {
                 .hasSize(20)
                 .allMatch(question -> question.path("verdicts").asText().matches("[+x]"));
         assertThat(running.client(ann).get("/api/me").path("submissions")).isEmpty();
-        assertThat(temp.resolve("league").toFile().list()).noneMatch(name -> name.endsWith(".draft"));
+        assertThat(temp.resolve("league/temp").toFile().list()).noneMatch(name -> name.startsWith("run-"));
     }
 
     @Test

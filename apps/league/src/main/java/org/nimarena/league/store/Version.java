@@ -1,6 +1,8 @@
 package org.nimarena.league.store;
 
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,10 @@ public record Version(
         String bot,
         boolean late,
         @Nullable Long seed) {
+    /** By practice mark; one that has none comes first. */
+    public static final Comparator<Version> BY_MARK =
+            Comparator.comparingDouble(version -> Objects.requireNonNullElse(version.score(), -1.0));
+
     /** How its check went. */
     public enum State {
         UNCHECKED,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -150,17 +151,10 @@ public final class Versions {
         return counted(LATE);
     }
 
-    /** By its number, a version of each team that has sent anything: the late one that counts, unless only the timely one has passed. */
+    /** By its number, a version of each team that has sent anything: the better of the timely and the late one that count. */
     public Map<Long, Version> sent() {
         Map<Long, Version> sent = counted();
-        countedLate()
-                .forEach((team, late) -> sent.merge(
-                        team,
-                        late,
-                        (timely, later) ->
-                                timely.state() == Version.State.ACCEPTED && later.state() != Version.State.ACCEPTED
-                                        ? timely
-                                        : later));
+        countedLate().forEach((team, late) -> sent.merge(team, late, BinaryOperator.maxBy(Version.BY_MARK)));
         return sent;
     }
 

@@ -65,7 +65,11 @@ public final class PersonPage {
                 action("/rename", Route.Access.INSTRUCTOR, this::rename),
                 action("/regroup", Route.Access.INSTRUCTOR, this::regroup),
                 action("/drop", Route.Access.INSTRUCTOR, this::drop),
-                action("/merge", Route.Access.INSTRUCTOR, this::merge));
+                StaffForms.form(StaffForms.HOME + "/merge", Route.Access.INSTRUCTOR, this::show, visit -> {
+                    forms.change(visit, () -> merge(visit, enrolled(visit, "person")));
+                    return visit.frame()
+                            .url(PATH, "person", person(visit, "into").number());
+                }));
     }
 
     private Route action(String path, Route.Access access, BiFunction<Visit, Person, String> work) {
@@ -183,8 +187,9 @@ public final class PersonPage {
         confirm(
                 visit,
                 "Is " + joiner.label() + " really " + listed.label() + "?",
-                List.of("Their link and their versions of every assignment go to " + listed.label()
-                        + ", whose newest version then counts, whichever of the two sent it. This can't be undone."));
+                List.of(
+                        "Their link and their versions of every assignment go to " + listed.label()
+                                + ", whose newest version then counts, whichever of the two sent it. They go by that student's pseudonym, and see that student's published marks until you grade and publish again. This can't be undone."));
         course.merge(joiner, listed, forms.address());
         return "Merged " + joiner.label() + " into " + listed.label();
     }

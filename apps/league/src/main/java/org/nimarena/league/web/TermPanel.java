@@ -5,16 +5,20 @@ import static org.nimarena.marking.AssignmentKeys.LATE_UNTIL;
 import static org.nimarena.marking.AssignmentKeys.POINTS;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.nimarena.league.Course;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
 import org.nimarena.league.people.Closing;
+import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Person;
 import org.nimarena.league.store.PublishedMarks;
 import org.nimarena.league.store.Team;
@@ -67,9 +71,10 @@ public final class TermPanel {
         if (league.closing().timing(team) != Closing.Timing.LATE) {
             return "";
         }
-        return "The deadline has passed, so an upload now is late: it loses "
-                + league.assignment().get(LATE_PENALTY).toPlainString()
-                + "% of its mark, and is not ranked. Your timely work counts if it earns more. Late work is taken until "
+        BigDecimal penalty = league.assignment().get(LATE_PENALTY);
+        return "The deadline has passed, so an upload now is late: it "
+                + (penalty.signum() == 0 ? "" : "loses " + penalty.toPlainString() + "% of its mark, and ")
+                + "is not ranked. Your timely work counts if it earns more. Late work is taken until "
                 + Frame.time(league.assignment().get(LATE_UNTIL).orElseThrow(), zone) + ".";
     }
 
@@ -79,20 +84,24 @@ public final class TermPanel {
 
     private record Earlier(League league, Version version) {}
 
-    /** The newest that passed its check, of the last assignment before this one in which they have any. */
+    /** Their bot of the last assignment before this one in which they have any. */
     private Optional<Earlier> earlier(Visit visit) {
         Person person = person(visit);
         List<League> before =
                 new ArrayList<>(course.leagues().subList(0, course.leagues().indexOf(league)));
         Collections.reverse(before);
         return before.stream()
-                .flatMap(other ->
-                        other.folder().versions().of(other.folder().teams().of(person)).stream()
-                                .filter(version -> version.state() == Version.State.ACCEPTED)
-                                .reduce((older, newer) -> newer)
-                                .map(version -> new Earlier(other, version))
-                                .stream())
+                .flatMap(other -> botOf(other.folder(), person).map(version -> new Earlier(other, version)).stream())
                 .findFirst();
+    }
+
+    /** The better of the newest timely and the newest late version that passed their checks. */
+    private static Optional<Version> botOf(LeagueFolder folder, Person person) {
+        Map<Boolean, Version> newest = new TreeMap<>();
+        folder.versions().of(folder.teams().of(person)).stream()
+                .filter(version -> version.state() == Version.State.ACCEPTED)
+                .forEach(version -> newest.put(version.late(), version));
+        return newest.values().stream().max(Version.BY_MARK);
     }
 
     private void carry(Visit visit) throws IOException {

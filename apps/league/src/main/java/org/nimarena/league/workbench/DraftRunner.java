@@ -21,6 +21,7 @@ import org.nimarena.files.UserPaths;
 import org.nimarena.host.Janitor;
 import org.nimarena.league.League;
 import org.nimarena.league.PublicVariant;
+import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Tokens;
 import org.nimarena.marking.SubmittedBots;
 import org.nimarena.match.SeededVariant;
@@ -48,8 +49,7 @@ public final class DraftRunner {
     }
 
     RunResult run(RunRequest request) {
-        // No bot can read the league's folder, and a backup leaves out what ends in ".draft".
-        Path folder = league.folder().path().resolve("run-" + Tokens.draw(8) + ".draft");
+        Path folder = LeagueFolder.tempIn(league.folder().path()).resolve("run-" + Tokens.draw(8));
         UnaryOperator<String> withoutPath = text -> text.replace(folder.toString(), "draft")
                 .replace(UserPaths.shown(folder).toString(), "draft");
         List<LoadedBot> loaded = new ArrayList<>();
