@@ -35,6 +35,7 @@ import org.nimarena.sandbox.StartFolder;
 
 /** A bot's process, which one thread talks to at a time. No read or write outlasts its budget. */
 public final class ChildProcess {
+    private static final long REAP_MILLIS = 50;
     private static final long EXIT_MILLIS = 1_000;
     private static final long QUIT_MILLIS = 250;
     /** Exit statuses after SIGHUP, SIGINT and SIGTERM, and after Ctrl-C on Windows. */
@@ -84,7 +85,7 @@ public final class ChildProcess {
     public String ask(String request, Duration budget, Predicate<String> isReply) throws ProcessLost {
         tell(request);
         String reply = within(budget, () -> {
-            writeTold();
+            writeUnlessExited();
             String line = lines.next();
             while (line != null && !isReply.test(line)) {
                 line = lines.next();
@@ -301,6 +302,17 @@ public final class ChildProcess {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return null;
+        }
+    }
+
+    /** What a process printed before it exited counts, whether or not the request reached it in time. */
+    private void writeUnlessExited() throws IOException {
+        try {
+            writeTold();
+        } catch (IOException closed) {
+            if (!awaitExit(REAP_MILLIS)) {
+                throw closed;
+            }
         }
     }
 

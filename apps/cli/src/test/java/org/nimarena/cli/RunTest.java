@@ -193,7 +193,7 @@ class RunTest {
             --games 0                              | --games: 0 is too small
             --games many                           | 'many' is not a whole number
             --move-time 100                        | a time with a unit
-            --format ladder                        | choose from round-robin, gauntlet
+            --format pyramid                       | choose from round-robin
             --threads 0                            | --threads: 0 is too small
             --confidence 20                        | not a level
             --gmaes 4                              | did you mean '--games'?

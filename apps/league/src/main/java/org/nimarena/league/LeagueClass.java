@@ -69,7 +69,7 @@ final class LeagueClass {
     }
 
     ClassSource.Intake intake() {
-        Map<Long, Version> sent = folder.versions().sent();
+        Map<Long, Version> late = folder.versions().countedLate();
         Map<Long, Version> timely = folder.versions().counted();
         PortableNames folders = new PortableNames();
         PortableNames pages = new PortableNames();
@@ -78,8 +78,8 @@ final class LeagueClass {
         Map<String, Long> seeds = new HashMap<>();
         Map<String, String> pseudonyms = new HashMap<>();
         for (Team team : folder.teams().all()) {
-            Version last = sent.get(team.number());
-            Version version = ownWork(timely.get(team.number()), last);
+            Version lateOne = late.get(team.number());
+            Version version = ownWork(timely.get(team.number()), lateOne);
             // A team whose students were all dropped after the close keeps its place, so that no other rank moves.
             boolean holdsAPlace = team.students().isEmpty() && team.inField() && version != null;
             List<Member> members = (holdsAPlace ? team.members() : team.students())
@@ -102,23 +102,24 @@ final class LeagueClass {
                     folders);
             entries.add(entry);
             Optional.ofNullable(version).map(Version::seed).ifPresent(seed -> seeds.put(entry.key(), seed));
-            if (last != null && !last.equals(version) && last.state() == Version.State.ACCEPTED) {
-                lateWork.add(entry.withLateWork(folder.sentFiles(last), folders));
-                Optional.ofNullable(last.seed()).ifPresent(seed -> seeds.put(entry.lateKey(), seed));
+            if (lateOne != null && !lateOne.equals(version) && lateOne.state() == Version.State.ACCEPTED) {
+                lateWork.add(entry.withLateWork(folder.sentFiles(lateOne), folders));
+                Optional.ofNullable(lateOne.seed()).ifPresent(seed -> seeds.put(entry.lateKey(), seed));
             }
         }
-        notices.addAll(new LeagueReview(folder, people, sent, split).notices(rows.keySet(), hasRoster));
+        notices.addAll(
+                new LeagueReview(folder, people, folder.versions().sent(), split).notices(rows.keySet(), hasRoster));
         return new ClassSource.Intake(
                 new ClassList(entries, gradebook, notices, lateWork, seeds), pseudonyms, Map.of());
     }
 
     /** The timely work, unless there is none or only the late work has passed. */
-    private static @Nullable Version ownWork(@Nullable Version timely, @Nullable Version last) {
+    private static @Nullable Version ownWork(@Nullable Version timely, @Nullable Version lateOne) {
         boolean onlyLatePassed = timely != null
                 && timely.state() != Version.State.ACCEPTED
-                && last != null
-                && last.state() == Version.State.ACCEPTED;
-        return timely == null || onlyLatePassed ? last : timely;
+                && lateOne != null
+                && lateOne.state() == Version.State.ACCEPTED;
+        return timely == null || onlyLatePassed ? lateOne : timely;
     }
 
     /** What the grading knows each student as, by their number. */
