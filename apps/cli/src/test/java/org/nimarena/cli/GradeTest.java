@@ -292,7 +292,8 @@ class GradeTest {
                 out);
 
         assertThat(Classes.table(out.resolve("standings.csv"), "bot").get("choosy"))
-                .containsEntry("rank", "1");
+                .containsEntry("winRate", "0.75")
+                .containsEntry("rank", "2");
         assertThat(column(out, "rank")).isEqualTo(Map.of("choosy", "2", "willing", "1"));
     }
 
