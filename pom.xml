@@ -189,7 +189,7 @@
           </configuration>
         </plugin>
         <plugin>
-          <!-- Fails the build on a break of the released API. See docs/compatibility.md. -->
+          <!-- Fails the build on a break of the released API. See docs/architecture.md. -->
           <groupId>com.github.siom79.japicmp</groupId>
           <artifactId>japicmp-maven-plugin</artifactId>
           <version>0.27.0</version>

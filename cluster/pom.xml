@@ -191,7 +191,7 @@
 
   <profiles>
     <profile>
-      <!-- For compiling only: it shows that every call exists in the oldest Spark that docs/cluster.md promises. -->
+      <!-- For compiling only: it shows that every call exists in the oldest Spark that docs/reference/cluster.md promises. -->
       <id>oldest-spark</id>
       <properties>
         <spark.version>3.3.0</spark.version>

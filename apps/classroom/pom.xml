@@ -53,10 +53,15 @@
         <directory>../../docs</directory>
         <targetPath>org/nimarena/handout</targetPath>
         <includes>
-          <include>tutorial.md</include>
+          <include>student.md</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>../../docs/reference</directory>
+        <targetPath>org/nimarena/handout</targetPath>
+        <includes>
           <include>python.md</include>
           <include>protocol.md</include>
-          <include>outside-bots.md</include>
         </includes>
       </resource>
       <resource>

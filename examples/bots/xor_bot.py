@@ -1,4 +1,4 @@
-"""Perfect play at Nim. Enter it as "exec:python3 xor_bot.py"; docs/protocol.md explains the lines."""
+"""Perfect play at Nim. Enter it as "exec:python3 xor_bot.py"; docs/reference/protocol.md explains the lines."""
 
 import random
 import sys

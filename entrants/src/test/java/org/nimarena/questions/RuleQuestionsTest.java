@@ -28,7 +28,7 @@ class RuleQuestionsTest {
 
     @Test
     void theProtocolsPageShowsEveryKindWithItsTrueAnswer() throws IOException {
-        String page = Files.readString(Path.of(System.getProperty("project.root"), "docs", "protocol.md"));
+        String page = Files.readString(Path.of(System.getProperty("project.root"), "docs", "reference", "protocol.md"));
         List<String> kinds = Pattern.compile("bot: +ask→(\\d+→(\\w+).*)\\Rreferee: +(.*)")
                 .matcher(page)
                 .results()

@@ -14,7 +14,7 @@ import org.nimarena.records.ScoreRules;
 import org.nimarena.reports.Report;
 import org.nimarena.reports.Standing;
 
-/** The figures of docs/statistics.md for a ladder of 120. */
+/** The figures of docs/reference/statistics.md for a ladder of 120. */
 @Tag("slow")
 class LadderSimulationTest {
     private static final int BOTS = 120;

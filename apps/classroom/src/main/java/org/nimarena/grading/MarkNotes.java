@@ -33,7 +33,7 @@ final class MarkNotes {
             int tied = Collections.frequency(marks, mark);
             if (plan.withoutFile() && tied > 1 && 2 * tied > marks.size()) {
                 notes.accept("note: " + tied + " of " + marks.size() + " bots tie at " + mark
-                        + ". To part them, give an assignment file with a contest; docs/competition.md shows how");
+                        + ". To part them, give an assignment file with a contest; docs/instructor.md shows how");
             }
         }
     }

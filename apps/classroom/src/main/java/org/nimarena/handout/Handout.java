@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,17 +40,18 @@ import org.nimarena.starter.Starter;
 import org.nimarena.text.EnumWords;
 import org.nimarena.text.Registry;
 
-/** Packs what a student needs: the jar, starters, the tutorial, the rules, and the assignment without its secrets. */
+/** Packs what a student needs: the jar, starters, the student's guide, the rules, and the assignment without its secrets. */
 public final class Handout {
     /** Secrets, and what concerns the instructor's machine or tournament alone. */
     private static final List<Setting<?>> WITHHELD = List.of(SEED, BOTS, FORMAT, ROUNDS, PLUGINS, SANDBOX, TRUST);
 
-    private static final List<String> PAGES = List.of("tutorial.md", "python.md", "protocol.md");
+    private static final List<String> PAGES = List.of("student.md", "python.md", "protocol.md");
 
     /** Those that the page on the protocol runs. */
     private static final List<String> EXAMPLES = List.of("xor_bot.py", "xor_bot.js");
 
-    private static final Pattern LINK = Pattern.compile("\\[([^\\]]*)]\\((?!http|#)([^)#]*)[^)]*\\)");
+    /** A link or a picture within the docs: its text, the name of its file, and its anchor. */
+    private static final Pattern LINK = Pattern.compile("!?\\[([^\\]]*)]\\((?!http|#)(?:[^)#]*/)?([^)#]*)([^)]*)\\)");
 
     private Handout() {}
 
@@ -82,9 +82,10 @@ public final class Handout {
         for (String page : PAGES) {
             zip.add(
                     page,
-                    withoutDeadLinks(ProductZip.resource(Handout.class, page))
+                    withItsOwnLinks(ProductZip.resource(Handout.class, page))
                             .replaceAll("(?s) If you were given only `nimarena.jar`.*?`./nimarena`\\.", "")
-                            .replace("./nimarena ", "java -jar nimarena.jar "));
+                            .replace("./nimarena ", "java -jar nimarena.jar ")
+                            .replace("examples/class/assignment.yaml", "assignment.yaml"));
         }
         for (String example : EXAMPLES) {
             zip.add("examples/bots/" + example, ProductZip.resource(Handout.class, "/example-bots/" + example));
@@ -186,8 +187,13 @@ public final class Handout {
                 .map(AssignedVariant::text);
     }
 
-    private static String withoutDeadLinks(String page) {
-        return LINK.matcher(page)
-                .replaceAll(link -> Matcher.quoteReplacement(link.group(PAGES.contains(link.group(2)) ? 0 : 1)));
+    /** The handout's pages lie side by side, and it has no others and no pictures. */
+    private static String withItsOwnLinks(String page) {
+        return LINK.matcher(page).replaceAll(link -> {
+            if (PAGES.contains(link.group(2))) {
+                return "[$1]($2$3)";
+            }
+            return link.group().startsWith("!") ? "" : "$1";
+        });
     }
 }

@@ -13,7 +13,7 @@ import org.nimarena.starter.Starter;
 
 /** The code that everybody is given: the starters, the handout's pages and the example bots. */
 final class GivenCode {
-    private static final List<String> PAGES = List.of("tutorial.md", "python.md", "protocol.md", "outside-bots.md");
+    private static final List<String> PAGES = List.of("student.md", "python.md", "protocol.md");
     private static final List<String> EXAMPLES = List.of(
             "XorBot.java",
             "FlipBot.java",

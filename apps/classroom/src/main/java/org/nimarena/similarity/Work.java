@@ -85,7 +85,7 @@ public final class Work {
                 .toArray();
     }
 
-    /** What many think of alone: the tutorial's nim-sum in the wrong game, one object, a whole pile, or the first move listed. */
+    /** What many think of alone: the guide's nim-sum in the wrong game, one object, a whole pile, or the first move listed. */
     private static boolean isObvious(WrongAnswer answer) {
         if (answer.position() instanceof Sum sum && answer.move() instanceof Move.InPart move) {
             return isObvious(new WrongAnswer(answer.variant(), sum.parts().get(move.part()), move.move()));

@@ -170,7 +170,7 @@ class ContestTest {
                         .set("trust", true)
                         .set("move-time", "30s")
                         .gradeWithoutTournament())
-                .contains("2 of 3 bots tie at 100", "docs/competition.md");
+                .contains("2 of 3 bots tie at 100", "docs/instructor.md");
         assertThat(new TestGrading(in, assignment(""), folder.resolve("set")).gradeWithoutTournament())
                 .doesNotContain("bots tie");
     }

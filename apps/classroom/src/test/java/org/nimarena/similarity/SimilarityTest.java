@@ -113,7 +113,7 @@ class SimilarityTest {
 
     @Test
     void whatEverybodyWasGivenIsNotListed() throws IOException {
-        String method = Files.readString(ROOT.resolve("docs/tutorial.md")).split("```java|```\\s+Java counts", -1)[1];
+        String method = Files.readString(ROOT.resolve("docs/student.md")).split("```java|```\\s+Code counts", -1)[1];
         String tutorial = starter().replaceFirst("(?s)private Move chooseFromPiles.*?\n    }", method);
         assertThat(tutorial).contains("nimSum ^= size");
         List<Work> works = new ArrayList<>();

@@ -1,37 +1,36 @@
 package org.nimarena.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.nimarena.text.Words;
 
-/** The commands, in the order of the help. */
+/** The commands, in the order and the groups of the help. */
 final class Commands {
-    static final List<String> NAMES = List.of(
-            "run",
-            "report",
-            "replay",
-            "list",
-            "new",
-            "check",
-            "rules",
-            "solve",
-            "grundy",
-            "census",
-            "explain",
-            "play",
-            "lesson",
-            "bench",
-            "compare",
-            "audit",
-            "train",
-            "handout",
-            "grade",
-            "final",
-            "autograder",
-            "serve",
-            "submit",
-            "completion");
+    /** The commands of one reader of the manual. */
+    record Group(String heading, List<String> names) {}
+
+    static final List<Group> GROUPS = List.of(
+            new Group("For students (docs/student.md)", List.of("new", "check", "submit", "rules")),
+            new Group(
+                    "For instructors (docs/instructor.md)",
+                    List.of("handout", "grade", "final", "serve", "autograder")),
+            new Group(
+                    "For researchers (docs/researcher.md)",
+                    List.of("bench", "compare", "audit", "train", "solve", "grundy", "census")),
+            new Group("For teachers (docs/teacher.md)", List.of("lesson", "explain", "play")),
+            new Group("For everybody", List.of("run", "replay", "report", "list", "completion")));
+
+    static final List<String> NAMES = names();
 
     private Commands() {}
+
+    private static List<String> names() {
+        List<String> names = new ArrayList<>();
+        for (Group group : GROUPS) {
+            names.addAll(group.names());
+        }
+        return List.copyOf(names);
+    }
 
     static ArenaCommand create(String name) {
         return switch (name) {

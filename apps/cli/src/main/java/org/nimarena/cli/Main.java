@@ -3,7 +3,9 @@ package org.nimarena.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -15,6 +17,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -109,7 +112,19 @@ public final class Main {
         CommandLine all = new CommandLine(program);
         Commands.NAMES.forEach(
                 name -> all.addSubcommand(name, Commands.create(name).describe()));
+        all.getHelpSectionMap().remove(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING);
+        all.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Main::commandsByReader);
         return all;
+    }
+
+    private static String commandsByReader(Help help) {
+        StringBuilder text = new StringBuilder();
+        for (Commands.Group group : Commands.GROUPS) {
+            Map<String, Help> commands = new LinkedHashMap<>(help.subcommands());
+            commands.keySet().retainAll(group.names());
+            text.append(help.createHeading("%n%s:%n", group.heading())).append(help.commandList(commands));
+        }
+        return text.toString();
     }
 
     private static String usageMistake(ParameterException mistake) {

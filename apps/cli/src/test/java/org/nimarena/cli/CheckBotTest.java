@@ -30,10 +30,10 @@ class CheckBotTest {
     Path folder;
 
     @Test
-    void theTutorialsBotPassesAndMissesNoWin() throws IOException {
+    void theGuidesBotPassesAndMissesNoWin() throws IOException {
         Path source = Starter.JAVA.write(folder.resolve("MyBot"));
         Matcher code = Pattern.compile("(?s)```java\\R(.*?)```")
-                .matcher(Files.readString(Path.of("..", "..", "docs", "tutorial.md")));
+                .matcher(Files.readString(Path.of("..", "..", "docs", "student.md")));
         assertThat(code.find()).isTrue();
         Files.writeString(
                 source,

@@ -70,7 +70,7 @@ class HandoutIT {
         assertThat(texts("handout.zip"))
                 .containsKeys(
                         "README.md",
-                        "tutorial.md",
+                        "student.md",
                         "starters/java/MyBot.java",
                         "python.md",
                         "starters/python/my_bot.py",
@@ -79,7 +79,7 @@ class HandoutIT {
                         "starters/cpp/my_bot.cpp");
         assertThat(texts("handout.zip").toString())
                 .doesNotContain(HIDDEN)
-                .doesNotContain("8765432109876", "last-years", "](grading.md", folder.toString());
+                .doesNotContain("8765432109876", "last-years", "](reference/", "](images/", "](../", folder.toString());
         Map<String, String> inTheJar = Classes.unzip(folder.resolve("nimarena.jar"));
         inTheJar.keySet().removeIf(name -> !name.matches("org/nimarena/.*\\.(yaml|json|md)"));
         assertThat(inTheJar.toString()).contains("dawson:3x25..50:misere").doesNotContain(HIDDEN);
@@ -89,7 +89,6 @@ class HandoutIT {
                         "Whoever makes the last move loses.",
                         "splits the row",
                         "a semicolon");
-        assertThat(texts("handout.zip")).doesNotContainKey("outside-bots.md");
         Files.writeString(
                 folder.resolve("starters/java/MyBot.java"),
                 Classes.PERFECT.replace(
@@ -147,7 +146,10 @@ class HandoutIT {
         assertThat(folder.resolve("starters/java/MyBot.iml"))
                 .content(UTF_8)
                 .contains("$MODULE_DIR$/../../plugin1.jar!/");
-        assertThat(folder.resolve("tutorial.md")).content(UTF_8).doesNotContain("./nimarena", "wherever this page has");
+        assertThat(folder.resolve("student.md"))
+                .content(UTF_8)
+                .contains("](python.md)")
+                .doesNotContain("./nimarena", "wherever this page has", "examples/");
     }
 
     @Test

@@ -23,6 +23,22 @@ class MainTest {
     }
 
     @Test
+    void theHelpGroupsTheCommandsByReader() {
+        assertThat(Cli.run("--help").out())
+                .containsSubsequence(
+                        "For students",
+                        "\n  check ",
+                        "For instructors",
+                        "\n  grade ",
+                        "For researchers",
+                        "\n  bench ",
+                        "For teachers",
+                        "\n  lesson ",
+                        "For everybody",
+                        "\n  run ");
+    }
+
+    @Test
     void aMistypedCommandGetsASuggestion() {
         assertThat(Cli.run("slove"))
                 .isEqualTo(new Cli(2, "", "error: unknown command 'slove'; did you mean 'solve'?\n"));

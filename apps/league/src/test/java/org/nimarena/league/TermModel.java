@@ -11,7 +11,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a term's gradebooks should be, by the rules in docs/league.md and with nothing of the product. Time is in days. */
+/** What a term's gradebooks should be, by the rules in docs/reference/league.md and with nothing of the product. Time is in days. */
 final class TermModel {
     final List<Student> students = new ArrayList<>();
     final List<Week> weeks = new ArrayList<>();
