@@ -100,9 +100,18 @@ final class ProgramBuilder {
         }
         if (errors.isPresent()) {
             refuseIfNothingCompiles();
-            throw new SubmissionException(SubmissionException.Kind.COMPILE_ERROR, place, firstErrors.orElseThrow());
+            throw new SubmissionException(
+                    SubmissionException.Kind.COMPILE_ERROR, place, withAdvice(firstErrors.orElseThrow()));
         }
         return others.stream().filter(source -> !kept.contains(source)).toList();
+    }
+
+    /** Clang, which macOS has, says "'bits/stdc++.h' file not found". */
+    static String withAdvice(String errors) {
+        return errors.contains("'bits/stdc++.h' file not found")
+                ? errors + "\nOnly GCC's library has bits/stdc++.h, and this compiler has another, as Apple's does."
+                        + " Include the standard headers that the bot uses instead, such as <iostream> and <vector>."
+                : errors;
     }
 
     /** The build's command. In every sandbox alike, since a cluster's driver builds for its executors. */

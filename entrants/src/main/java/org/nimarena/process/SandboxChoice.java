@@ -42,9 +42,16 @@ public record SandboxChoice(Optional<Sandbox> sandbox, String trouble) {
             return first;
         }
         SandboxChoice second = landlock.get();
-        return second.sandbox.isPresent()
-                ? second
-                : none("Landlock " + second.trouble + "; and bubblewrap " + first.trouble
+        if (second.sandbox.isPresent()) {
+            return second;
+        }
+        // This comes last, since it can't bound the size of a bot's private folders.
+        SandboxChoice last = bwrap != null && first.trouble.contains("--size")
+                ? firstToPass(Bubblewrap.setuidCandidates(bwrap))
+                : first;
+        return last.sandbox.isPresent()
+                ? last
+                : none("Landlock " + second.trouble + "; and bubblewrap " + last.trouble
                         + (bwrap == null ? "" : remedy(bwrap, appArmorRule)));
     }
 

@@ -41,7 +41,19 @@ public final class Bubblewrap implements Sandbox {
      * user's, which may already be more.
      */
     public static List<Sandbox> candidates(Path bwrap) {
-        String help = Programs.run(List.of(bwrap.toString(), "--help")).text();
+        return candidates(
+                bwrap, Programs.run(List.of(bwrap.toString(), "--help")).text());
+    }
+
+    /**
+     * For a program that is installed setuid. It refuses {@code --size} and fails at {@code --disable-userns}, though its help
+     * lists both, so it is run like a release that has neither.
+     */
+    public static List<Sandbox> setuidCandidates(Path bwrap) {
+        return candidates(bwrap, "");
+    }
+
+    private static List<Sandbox> candidates(Path bwrap, String help) {
         return List.of(
                 new Bubblewrap(bwrap, help, List.of("prlimit", "--nproc=" + Launch.MOST_THREADS, "--core=0")),
                 new Bubblewrap(bwrap, help, List.of()));

@@ -11,8 +11,10 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.process.Pythons.Kind;
+import org.nimarena.sandbox.Bubblewrap;
 import org.nimarena.sandbox.Landlock;
 import org.nimarena.sandbox.NoSandbox;
+import org.nimarena.sandbox.Programs;
 
 @EnabledOnOs(OS.LINUX)
 class SandboxChoiceTest {
@@ -41,6 +43,24 @@ class SandboxChoiceTest {
         assertThat(SandboxChoice.among(folder.resolve("bwrap"), folder.resolve("rule"), SandboxChoice::landlock)
                         .sandbox())
                 .containsInstanceOf(Landlock.class);
+    }
+
+    @Test
+    void aBubblewrapThatRefusesWhatASetuidOneDoesStandsInForLandlock() throws IOException {
+        Kind.BUBBLEWRAP.sandbox();
+        Path bwrap = Files.writeString(
+                folder.resolve("bwrap"), """
+                #!/bin/sh
+                case " $* " in *" --size "* | *" --disable-userns "*)
+                    echo "bwrap: The --size option is not permitted in setuid mode" >&2; exit 1;;
+                esac
+                exec '%s' "$@"
+                """.formatted(Programs.onPath("bwrap").orElseThrow()));
+        assertThat(bwrap.toFile().setExecutable(true)).isTrue();
+
+        assertThat(SandboxChoice.among(bwrap, folder.resolve("rule"), () -> NO_LANDLOCK)
+                        .sandbox())
+                .containsInstanceOf(Bubblewrap.class);
     }
 
     @Test
