@@ -52,7 +52,7 @@
 @endif
 <th scope="row">${row.bot()}</th>
 @if(table.rankedByTies())
-<td>${row.result()}</td>
+<td class="result">${row.result()}</td>
 @endif
 @if(row.games() == 0)
 <td class="number">&ndash;</td><td class="muted">no games</td>@if(!table.rankedByTies())<td>&ndash;</td>@endif@if(hasTop)<td></td>@endif<td class="number">&ndash;</td>

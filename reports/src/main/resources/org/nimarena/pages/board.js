@@ -1,6 +1,6 @@
 "use strict";
 
-/** Draws a position from its text. Sizes are BigInts, since piles reach 10^18. */
+/** Draws a position from its text, and has the words for a forfeit. Sizes are BigInts, since piles reach 10^18. */
 const Board = (() => {
   const { element } = Page;
   const MOST_OBJECTS = 40n;
@@ -9,6 +9,16 @@ const Board = (() => {
   const PILES = /^\d+(,\d+)*(;\d+(,\d+)*)?$/;
   const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+  const FORFEITS = {
+    "illegal-move": "made an illegal move",
+    timeout: "ran out of time",
+    crash: "crashed",
+    "out-of-memory": "ran out of memory",
+    retired: "was retired for timing out too often",
+  };
+
+  /** What the loser did, to follow its name. */
+  const forfeit = (ending) => FORFEITS[ending] ?? `lost by ${ending}`;
   const letters = (pile) => (pile < 26 ? "" : letters(Math.floor(pile / 26) - 1)) + String.fromCharCode(65 + (pile % 26));
   const numbers = (text, part) => text?.split(";")[part]?.split(",").map(BigInt) ?? [];
   const larger = (a, b) => (a > b ? a : b);
@@ -115,5 +125,5 @@ const Board = (() => {
   for (const container of document.querySelectorAll("[data-board]")) {
     draw(container, container.dataset.board, container.textContent.trim(), { ...container.dataset });
   }
-  return { draw, letters };
+  return { draw, letters, forfeit };
 })();

@@ -8,13 +8,6 @@ const Viewer = (() => {
   const { element } = Page;
   const root = document.getElementById("viewer");
   const part = (id) => document.getElementById(id);
-  const FORFEITS = {
-    "illegal-move": "made an illegal move",
-    timeout: "ran out of time",
-    crash: "crashed",
-    "out-of-memory": "ran out of memory",
-    retired: "was retired for timing out too often",
-  };
   const VERDICTS = { "+": ", which keeps the win.", ".": ", in a position that was already lost.", "?": ", which is not judged: the position is too large to solve." };
   const PROSPECTS = { "+": " and can force a win", x: " and can force a win", ".": " and loses against perfect play" };
   let game = null;
@@ -33,7 +26,7 @@ const Viewer = (() => {
     if (ending === "") return "";
     if (ending === "unfinished") return "Nobody won: the game was stopped at its limit.";
     if (ending === "adjudicated") return `${winner} won, by the solver's ruling at the move limit.`;
-    return ending === "normal" ? `${winner} won.` : `${winner} won: ${loser} ${FORFEITS[ending] ?? `lost by ${ending}`}.`;
+    return ending === "normal" ? `${winner} won.` : `${winner} won: ${loser} ${Board.forfeit(ending)}.`;
   }
 
   function played(turn) {
@@ -57,7 +50,7 @@ const Viewer = (() => {
     const folded = (title, content) =>
       Boolean(content) && element("details", { open: options.unfolded }, element("summary", {}, title), element("pre", {}, text(content)));
     return element("div", { class: game.fault ? "note warning" : "note" },
-      strong(options.question ? `${game.players[0]} ${FORFEITS[game.ending]}.` : outcome(game)),
+      strong(options.question ? `${game.players[0]} ${Board.forfeit(game.ending)}.` : outcome(game)),
       Boolean(move) && element("p", {}, "Its move: ", element("code", {}, move)),
       Boolean(reason) && element("p", {}, "The reason: ", text(reason)),
       isMissed(step) && element("p", {}, "It could have won with ", strong(winningMove(step)), "."),

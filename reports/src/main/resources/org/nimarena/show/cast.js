@@ -11,6 +11,7 @@ const Cast = (() => {
   const { element } = Page;
   const show = Page.data("show");
   const SMALLEST_TYPE = 0.55;
+  const SMALLEST_NAME = 0.4;
 
   const name = (bot) => show.bots[bot];
   const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
@@ -19,14 +20,28 @@ const Cast = (() => {
 
   const label = (bot) => element("bdi", { class: "name" }, name(bot));
 
-  /** Sets each line that would be cut off in smaller type. */
+  const rem = (node) => parseFloat(getComputedStyle(node).fontSize) / parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const isCut = (line) => line.scrollWidth > line.clientWidth;
+  const setSize = (line, size) => (line.style.fontSize = `${size.toFixed(2)}rem`);
+
+  /** Sets each line that would be cut off in smaller type, and wraps a name for which that is not enough. */
   function fit(stage) {
     const lines = [...stage.querySelectorAll(".name, .words h2, .meter span")];
-    lines.forEach((line) => line.style.removeProperty("font-size"));
-    const rem = (node) => parseFloat(getComputedStyle(node).fontSize) / parseFloat(getComputedStyle(document.documentElement).fontSize);
-    lines.filter((line) => line.scrollWidth > line.clientWidth)
+    for (const line of lines) {
+      line.style.removeProperty("font-size");
+      line.classList.remove("wrapped");
+    }
+    lines.filter(isCut)
       .map((line) => [line, rem(line) * Math.max(SMALLEST_TYPE, (0.95 * line.clientWidth) / line.scrollWidth)])
-      .forEach(([line, size]) => (line.style.fontSize = `${size.toFixed(2)}rem`));
+      .forEach(([line, size]) => setSize(line, size));
+    lines.filter((line) => line.matches(".name") && isCut(line)).forEach(wrap);
+  }
+
+  /** In the largest type that keeps it within the height of its row. */
+  function wrap(name) {
+    const room = name.parentElement.clientHeight;
+    name.classList.add("wrapped");
+    for (let size = rem(name); name.offsetHeight > room && size > SMALLEST_NAME; ) setSize(name, (size *= 0.92));
   }
 
   const seeding = (bot) => element("span", { class: "seeding" }, String(bot + 1));

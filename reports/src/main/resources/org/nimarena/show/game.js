@@ -4,13 +4,6 @@
 const GameScenes = (() => {
   const { element } = Page;
   const HOLD = { start: 3000, unknown: 550, known: 1200, sighting: 3500, blunder: 5000 };
-  const FORFEITS = {
-    "illegal-move": "made an illegal move",
-    timeout: "ran out of time",
-    crash: "crashed",
-    "out-of-memory": "ran out of memory",
-    retired: "was retired for timing out too often",
-  };
 
   const moverOf = (game, turn) => (game.first + turn) % 2;
   const isDrawn = (game) => game.positions.length > game.moves.length;
@@ -29,7 +22,7 @@ const GameScenes = (() => {
   function explanation(game, names) {
     const [winner, loser] = [names[game.winner], names[1 - game.winner]];
     if (game.ending === "adjudicated") return "At the move limit, the solver named the winner.";
-    if (game.ending !== "normal") return `${loser} ${FORFEITS[game.ending] ?? `lost by ${game.ending}`}.`;
+    if (game.ending !== "normal") return `${loser} ${Board.forfeit(game.ending)}.`;
     const blunder = losingMove(game);
     if (blunder) return `The game turned on move ${blunder.turn + 1}.`;
     const seen = game.leaders.lastIndexOf("?") + 1;

@@ -112,13 +112,19 @@
     ".": blank,
   };
 
+  /** A key that is held down must not run on to a result, so it steps no further than its scene's end. */
+  function mayRepeat(action) {
+    return action === buttons.step ? frame < Scenes[scene].last : [buttons["step-back"], buttons.faster, buttons.slower].includes(action);
+  }
+
   function press(event) {
     const action = keys[event.key.toLowerCase()];
     const isForAButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
     if (!action || isForAButton || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
+    if (event.repeat && !mayRepeat(action)) return;
     if (document.body.classList.contains("blank")) blank();
-    else if (!event.repeat || action !== next) action(); // A key that is held down must not run on to the result.
+    else action();
   }
 
   part("controls").append(part("theme"));

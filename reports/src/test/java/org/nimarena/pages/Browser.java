@@ -139,21 +139,30 @@ public final class Browser implements AutoCloseable {
 
     /** The visible numbers that begin on one line and end on the next, outside preformatted text. */
     public List<?> brokenNumbers() {
+        return broken("main", "\\d{2,}");
+    }
+
+    /** The same for the words in the elements that match. */
+    public List<?> brokenWords(String selector) {
+        return broken(selector, "[A-Za-z]{2,}");
+    }
+
+    private List<?> broken(String selector, String pattern) {
         return (List<?>) run("""
                 const broken = [];
                 const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
                 while (walker.nextNode()) {
                   const text = walker.currentNode;
-                  if (text.parentElement.closest("pre, .visually-hidden")) continue;
-                  for (const number of text.data.matchAll(/\\d{2,}/g)) {
+                  if (text.parentElement.closest("pre, .visually-hidden") || !text.parentElement.closest(arguments[0])) continue;
+                  for (const found of text.data.matchAll(new RegExp(arguments[1], "g"))) {
                     const range = new Range();
-                    range.setStart(text, number.index);
-                    range.setEnd(text, number.index + number[0].length);
-                    if (range.getClientRects().length > 1) broken.push(`${number[0]} in ${text.parentElement.textContent}`);
+                    range.setStart(text, found.index);
+                    range.setEnd(text, found.index + found[0].length);
+                    if (range.getClientRects().length > 1) broken.push(`${found[0]} in ${text.parentElement.textContent}`);
                   }
                 }
                 return broken;
-                """);
+                """, selector, pattern);
     }
 
     /** Gives every form field another value, as a user would, and says how many there are. */

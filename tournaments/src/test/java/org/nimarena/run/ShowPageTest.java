@@ -50,7 +50,9 @@ class ShowPageTest {
                 moves: stage.querySelectorAll(".history i").length - 1,
                 sticks: stage.querySelectorAll(".run i:not(.gone, .taken)").length,
                 overflows: [...stage.querySelectorAll(".tie, .words, .row, table, h1")].map((node) => node.getBoundingClientRect())
-                  .some((box) => box.bottom > bottom + 1 || box.right > right + 1),
+                  .some((box) => box.bottom > bottom + 1 || box.right > right + 1)
+                  || [...stage.querySelectorAll(".name")].some((name) =>
+                    name.scrollWidth > name.clientWidth + 1 || name.offsetHeight > name.parentElement.clientHeight),
               });
               document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
             }
@@ -92,7 +94,7 @@ class ShowPageTest {
         }
     }
 
-    /** The bots get names that would be markup, if the page let them. */
+    /** The bots get names that would be markup, if the page let them, and one has 50 characters. */
     private JsonNode play(String folder, String format, String variant, List<String> bots) throws IOException {
         return WholeRun.play(
                 Map.of(
@@ -110,7 +112,12 @@ class ShowPageTest {
                         "16m",
                         "bots",
                         IntStream.range(0, bots.size())
-                                .mapToObj(index -> Map.of("name", "<b>Bot " + index, "bot", bots.get(index)))
+                                .mapToObj(index -> Map.of(
+                                        "name",
+                                        "<b>Bot " + index
+                                                + (index == 1 ? " of Wilhelmina Montgomery & Wolfgang Mozart" : ""),
+                                        "bot",
+                                        bots.get(index)))
                                 .toList()),
                 temp.resolve(folder));
     }
@@ -183,6 +190,13 @@ class ShowPageTest {
             }
         }
         assertThat(announced).hasSize(7);
+
+        browser.open(temp.resolve("run").resolve("report.html"));
+        browser.resize(360, 720);
+        Object rightOfTheWinRate = browser.run(
+                "return Math.round(document.querySelector('.standings td.number').getBoundingClientRect().right)");
+        browser.resize(1280, 720);
+        assertThat((Long) rightOfTheWinRate).isLessThan(345);
     }
 
     @ParameterizedTest
@@ -235,6 +249,14 @@ class ShowPageTest {
             browser.driver().manage().timeouts().implicitlyWait(Duration.ZERO);
         }
         browser.driver().navigate().refresh();
+        assertThat(browser.text("#stage h1")).isEqualTo("Final · Highlight 1");
+        browser.run("""
+                for (const key of ["s", "Enter", " ", "ArrowRight"]) {
+                    for (let held = 0; held < 200; held++) {
+                        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, repeat: true, bubbles: true }));
+                    }
+                }
+                """);
         assertThat(browser.text("#stage h1")).isEqualTo("Final · Highlight 1");
         browser.click("#skip");
         assertThat(browser.find("#stage").getDomAttribute("class")).isEqualTo("scene-score");
