@@ -19,7 +19,10 @@
       <h2 tabindex="-1">Your move</h2>
       <p class="lead">Make a winning move on each board, or say that there is none.</p>
     </div>
-    <button type="button" id="print">Print the worksheet and answers</button>
+    <div class="controls">
+      <button type="button" id="print">Print the worksheet</button>
+      <button type="button" id="print-answers">Print the answers</button>
+    </div>
   </div>
   <div id="exercises"></div>
 </section>

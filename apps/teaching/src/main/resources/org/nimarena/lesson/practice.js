@@ -46,7 +46,14 @@ const Practice = (() => {
 
   function start(exercises) {
     document.getElementById("exercises").append(...exercises.map(card));
-    document.getElementById("print").addEventListener("click", () => print());
+    const { classList } = document.documentElement;
+    for (const [button, withAnswers] of [["print", false], ["print-answers", true]]) {
+      document.getElementById(button).addEventListener("click", () => {
+        classList.toggle("printing-answers", withAnswers);
+        print();
+      });
+    }
+    window.addEventListener("afterprint", () => classList.remove("printing-answers"));
   }
 
   return { start };

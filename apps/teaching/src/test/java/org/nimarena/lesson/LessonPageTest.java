@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,6 +34,7 @@ import org.nimarena.catalog.Catalog;
 import org.nimarena.pages.Browser;
 import org.nimarena.random.SeededRandom;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.print.PrintOptions;
 
 /** The lesson, in a real browser. */
@@ -311,7 +313,7 @@ class LessonPageTest {
     }
 
     @Test
-    void practiceIsMarkedAndPrintsOnTwoPages() {
+    void practiceIsMarkedAndItsAnswersArePrintedOnlyOnRequest() {
         open();
         browser.click("a[href='#practice']");
         take("#exercises .card:nth-child(1)", 1, 3);
@@ -320,12 +322,25 @@ class LessonPageTest {
         take("#exercises .card:nth-child(7)", 2, 4);
         assertThat(browser.texts("#exercises .verdict:not(:empty)").stream().map(text -> text.split(":", 2)[0]))
                 .containsExactly("Right", "Right", "Look again", "Not that");
+        assertPrintsOnOnePage("#worksheet");
+        browser.run("window.print = () => {}");
+        browser.click("#print-answers");
+        assertPrintsOnOnePage("#answers");
+        assertPrintsOnOnePage("#worksheet");
+    }
+
+    private static void assertPrintsOnOnePage(String sheet) {
+        browser.driver().executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        assertThat(browser.findAll(".sheet"))
+                .filteredOn(WebElement::isDisplayed)
+                .containsExactly(browser.find(sheet));
+        browser.driver().executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", ""));
         byte[] pdf = Base64.getDecoder()
                 .decode(browser.driver().print(new PrintOptions()).getContent());
         assertThat(Pattern.compile("/Type /Page\\b")
                         .matcher(new String(pdf, StandardCharsets.ISO_8859_1))
                         .results())
-                .hasSize(2);
+                .hasSize(1);
     }
 
     @Test
