@@ -25,7 +25,7 @@
     <p class="muted">Your name on the leaderboard${page.status().equals("ok") ? "" : ", once your bot plays"}</p>
     <p class="figure" id="pseudonym">${page.pseudonym()}</p>
     @if(page.place() != null)
-    <p id="rank">${RankingText.rank(page.place().rank(), page.place().range())} in the class tournament, with a score of ${Figures.percent(page.place().score())}. Equal bots share a rank.</p>
+    <p id="rank">${RankingText.rank(page.place().rank(), page.place().range())} in the class tournament, with a score of ${Figures.percent(page.place().score())}. Equal bots share a rank, and any bots of your instructor's take none.</p>
     @endif
   </section>
   @endif

@@ -14,7 +14,11 @@
   <label>Student number or login <input name="id" required maxlength="80" autocomplete="off" value="${failed.typed("/instructor/add", "id", "")}"></label>
   <button>Add, and show their link</button>
   `)
-  @if(page.hasInvitations())
+  @template.league.form(frame = frame, failed = failed, action = "/instructor/join-code", body = @`
+<label>A code that lets anybody join, or none <input name="code" maxlength="200" autocomplete="off" value="${failed.typed("/instructor/join-code", "code", page.joinCode())}"></label>
+<button>Set the join code</button>
+`)
+@if(page.hasInvitations())
   <p><a href="${frame.url("/instructor/invitations.csv")}" id="invitations">Download the links to send</a></p>
   @endif
 </div>
@@ -25,7 +29,7 @@
     <thead><tr><th scope="col">Student</th><th scope="col">Group</th><th scope="col">How they came</th></tr></thead>
     <tbody>
 @for(var person : page.people())
-<tr><th scope="row"><a href="${student}&amp;person=${person.number()}">${person.label()}</a></th><td>${person.group()}</td><td>${!person.enrolled() ? "dropped" : switch (person.origin()) { case ROSTER -> "by the roster"; case STAFF -> "by the staff"; case JOIN_CODE -> "by the join code"; }}</td></tr>
+<tr><th scope="row"><a href="${student}&amp;person=${person.number()}">${person.label()}</a></th><td class="typed">${person.group()}</td><td>${!person.enrolled() ? "dropped" : switch (person.origin()) { case ROSTER -> "by the roster"; case STAFF -> "by the staff"; case JOIN_CODE -> "by the join code"; }}</td></tr>
 @endfor
     </tbody>
   </table>

@@ -21,7 +21,7 @@
   <label>An assignment file, with its description and starters <input type="file" name="file" multiple required></label>
   <button>Add it</button>
   `)
-  <p class="muted">It is named after its file, and students see it at once. A file of a name that is here already revises that assignment.</p>
+  <p class="muted">It is named after its file, and students see it at once. A file of a name that is here already revises that assignment, and needs only the description or starters that have changed.</p>
 </div>
 @endif
 <h2>Assistants</h2>

@@ -23,13 +23,13 @@
     @if(!frame.pseudonym().isEmpty())
     <a href="${frame.url("/me/leave")}" class="muted">Sign out</a>
     @elseif(frame.staff().isMember())
-    <form method="post" action="${frame.url("/leave")}"><button class="quiet">Sign out</button></form>
+    <a href="${frame.url("/instructor/leave")}" class="muted">Sign out</a>
     @endif
   </nav>`;}
 !{Content main = @`@template.league.assignments(frame = frame)
 <h1>${heading}</h1>
-@if(!frame.lateness().isEmpty())
-<p class="note warning" id="late">${frame.lateness()}</p>
+@if(frame.uploading().isPresent())
+@template.league.deadline(frame = frame, page = frame.uploading().get())
 @endif
 ${body}`;}
 ${Page.served(heading.equals(frame.title()) ? heading : heading + " - " + frame.title(), menu, main, data, frame.assets(assets))}

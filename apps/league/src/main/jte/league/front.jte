@@ -44,7 +44,9 @@
 <h2>Enter your bot</h2>
 @if(page.canJoin())
 <form method="post" action="${frame.url("/join")}" class="card fields" id="join">
-  <label>Join code <input name="code" required autocomplete="off"></label>
+  <%-- Nobody else's form is the same as this one, so nobody else is given its answer. --%>
+<input type="hidden" name="page" value="${org.nimarena.league.store.Tokens.draw()}">
+<label>Join code <input name="code" required autocomplete="off"></label>
   <label>Your name <input name="name" required maxlength="200"></label>
   <label>Student number or login <input name="id" required maxlength="80"></label>
   <button class="primary">Join</button>

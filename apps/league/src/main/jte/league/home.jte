@@ -12,11 +12,9 @@
   <button class="primary">Upload</button>
   <p>or <a href="${frame.url("/me/edit")}" id="edit">write and run your bot in the workbench</a></p>
 </form>
-@if(page.deadline().isPresent() && frame.lateness().isEmpty())
+@if(page.deadline().isPresent() && frame.takesTimelyWork())
 <p class="muted">You can upload until ${frame.time(page.deadline().get())}.</p>
 @endif
-@else
-<p class="note warning" id="closed">Uploads are closed.</p>
 @endif
 @template.league.live(frame = frame, path = "/me", stamp = page.stamp(), body = @`
 @if(page.games().isPresent())

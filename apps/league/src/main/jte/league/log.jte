@@ -7,7 +7,7 @@
     <tbody>
       @for(var line : page)
       !{String[] parts = line.text().split("\n", 2);}
-      <tr><th scope="row">${line.who()}<br><small class="muted">${frame.time(line.time())}</small></th><td>@if(parts.length == 1)${parts[0]}@else<details><summary>${parts[0]}</summary><pre>${parts[1]}</pre></details>@endif</td></tr>
+      <tr><th scope="row">${line.who()}<br><small class="muted">${frame.time(line.time())}</small></th><td class="typed">@if(parts.length == 1)${parts[0]}@else<details><summary>${parts[0]}</summary><pre>${parts[1]}</pre></details>@endif</td></tr>
       @endfor
     </tbody>
   </table>

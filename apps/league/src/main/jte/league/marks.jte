@@ -20,6 +20,7 @@
   <a href="${frame.url("/instructor/files/" + file)}">${file}</a>
   @endfor
 </p>
+<p class="muted">Import gradebook.csv into your course system. That can't take feedback.zip, whose pages are named by id: students read theirs here, once you publish.</p>
 @if(!last.review().isEmpty())
 <h2>Review before you publish</h2>
 <ul id="review">
@@ -52,10 +53,10 @@
 !{String student = frame.url("/instructor/student");}
 <div class="scroll">
   <table class="sortable people" id="marks">
-    <thead><tr><th scope="col">Student</th><th scope="col" class="number">Practice mark</th><th scope="col" class="number">Final mark</th><th scope="col" class="number wide">Final rank</th><th scope="col">By hand</th></tr></thead>
+    <thead><tr><th scope="col">Student</th><th scope="col" class="number">Practice mark</th><th scope="col" class="number">Final mark</th><th scope="col" class="number wide">Final rank</th><th scope="col" class="wide">By hand</th></tr></thead>
     <tbody>
 @for(var line : page.lines())
-<tr><th scope="row"><a href="${student}&amp;person=${line.person().number()}">${line.person().label()}</a></th><td class="number">${line.practice().map(Mark::text).orElse("")}</td><td class="number">${line.graded().map(FinalMarks.Row::score).orElse("")}@if(line.graded().filter(FinalMarks.Row::late).isPresent()) <small class="bad">late</small>@endif</td><td class="number wide">${line.graded().map(FinalMarks.Row::rank).orElse("")}</td><td>${line.byHand()}</td></tr>
+<tr><th scope="row"><a href="${student}&amp;person=${line.person().number()}">${line.person().label()}</a><div class="narrow muted"><small>${line.byHand()}</small></div></th><td class="number">${line.practice().map(Mark::text).orElse("")}</td><td class="number">${line.graded().map(FinalMarks.Row::score).orElse("")}@if(line.graded().filter(FinalMarks.Row::late).isPresent()) <small class="bad">late</small>@endif</td><td class="number wide">${line.graded().map(FinalMarks.Row::rank).orElse("")}</td><td class="wide typed">${line.byHand()}</td></tr>
 @endfor
     </tbody>
   </table>

@@ -10,7 +10,7 @@
     <thead><tr><th scope="col">One</th><th scope="col">The other</th><th scope="col" class="number">Shared</th></tr></thead>
     <tbody>
       @for(var pair : page.pairs())
-      <tr><td>${page.teams().get(pair.first().team()).names()}</td><td>${page.teams().get(pair.second().team()).names()}</td><td class="number"><a href="${frame.url("/instructor/compare", "one", pair.first().id(), "other", pair.second().id())}" title="See them side by side">${org.nimarena.pages.Figures.percent(pair.share())}</a></td></tr>
+      <tr><td class="typed">${page.teams().get(pair.first().team()).names()}</td><td class="typed">${page.teams().get(pair.second().team()).names()}</td><td class="number"><a href="${frame.url("/instructor/compare", "one", pair.first().id(), "other", pair.second().id())}" title="See them side by side">${org.nimarena.pages.Figures.percent(pair.share())}</a></td></tr>
       @endfor
     </tbody>
   </table>

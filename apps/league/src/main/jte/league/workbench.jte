@@ -32,10 +32,10 @@
     <input name="note" maxlength="${StudentPages.LONGEST_NOTE}" placeholder="A note, if you like" aria-label="A note for this version">
     <button id="send">Upload for a mark</button>
     @else
-    <p class="note warning" id="closed">Uploads are closed. You can still edit and run your bot.</p>
+    <p class="muted">You can still edit and run your bot.</p>
     @endif
   </form>
-  <p class="keys muted">@if(page.open() && page.deadline().isPresent() && frame.lateness().isEmpty())You can upload until ${frame.time(page.deadline().get())}. @endif<span class="about-keys"><kbd>Ctrl+Enter</kbd> runs, <kbd>F8</kbd> goes to the first mistake, <kbd>Ctrl+F</kbd> finds, <kbd>Ctrl+Space</kbd> completes, and <kbd>Esc</kbd> leaves the editor.</span></p>
+  <p class="keys muted">@if(page.deadline().isPresent() && frame.takesTimelyWork())You can upload until ${frame.time(page.deadline().get())}. @endif<span class="about-keys"><kbd>Ctrl+Enter</kbd> runs, <kbd>F8</kbd> goes to the first mistake, <kbd>Ctrl+F</kbd> finds, <kbd>Ctrl+Space</kbd> completes, and <kbd>Esc</kbd> leaves the editor.</span></p>
 </section>
 
 <section id="side">

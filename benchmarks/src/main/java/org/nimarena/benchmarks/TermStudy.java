@@ -137,8 +137,8 @@ final class TermStudy {
         }
         Version newest = versions.get(VERSIONS - 1);
         try {
-            Files.createDirectories(folder.folderOf(newest));
-            Files.move(Searchers.write(scratch, (int) team.number(), Duration.ZERO), folder.fileOf(newest));
+            Files.createDirectories(folder.uploads().folderOf(newest));
+            Files.move(Searchers.write(scratch, (int) team.number(), Duration.ZERO), folder.uploads().fileOf(newest));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

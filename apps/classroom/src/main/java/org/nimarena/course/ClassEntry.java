@@ -48,7 +48,29 @@ public record ClassEntry(
                 lateKey(), name, folders.claim(folder + "-late"), members, lateFiles, true, false, feedbackNames);
     }
 
-    public String lateKey() {
+    /** The same people, with what they had sent in time before their late work was made timely. It takes no rank either. */
+    public ClassEntry withEarlierWork(SentFiles earlierFiles, PortableNames folders) {
+        return new ClassEntry(
+                earlierKey(),
+                name,
+                folders.claim(folder + "-earlier"),
+                members,
+                earlierFiles,
+                false,
+                false,
+                feedbackNames);
+    }
+
+    /** Those that their other work would have. */
+    public List<String> otherKeys() {
+        return List.of(earlierKey(), lateKey());
+    }
+
+    private String earlierKey() {
+        return key + " earlier";
+    }
+
+    private String lateKey() {
         return key + " late";
     }
 

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * Who is who in a class, and what counts for each of them. An importer or a league decides that once, and a grading stores it.
  *
  * @param notices what the instructor should know of how it came about
- * @param lateWork of those who also have timely work, under the keys that {@link ClassEntry#withLateWork} gives
+ * @param lateWork of those who also have timely work, and what such work has displaced, under the {@link ClassEntry#otherKeys}
  * @param seeds by key, for work that was sent once the questions of the grading's own seed were out
  */
 public record ClassList(

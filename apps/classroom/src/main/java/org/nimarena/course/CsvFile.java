@@ -40,8 +40,9 @@ public record CsvFile(String name, byte[] bytes, @Nullable Charset encoding) {
             throw new BadInputException(name + " is a workbook or another binary file; save it as CSV");
         }
         if ((encoding != null || guess().isPresent()) && (text.contains("\uFFFD") || text.contains("\0"))) {
-            throw new BadInputException(name + " is not text in " + charset().name()
-                    + "; name its encoding, like --encoding windows-1252, or save it as CSV UTF-8");
+            throw new BadInputException(
+                    name + " is not text in " + charset().name()
+                            + "; name its encoding, like windows-1252 (in a terminal, with --encoding), or save it as CSV UTF-8");
         }
         return text;
     }

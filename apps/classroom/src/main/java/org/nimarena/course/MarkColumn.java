@@ -31,11 +31,12 @@ public record MarkColumn(String title, BigDecimal points) {
                 .toList();
         if (columns.size() > 1) {
             throw new BadInputException(columns.size() + " columns are called " + Words.quote(title)
-                    + "; give one's whole heading as --title, such as " + Words.quote(table.cell(0, columns.get(0))));
+                    + "; make one's whole heading the assignment's title, such as "
+                    + Words.quote(table.cell(0, columns.get(0))));
         }
         if (columns.isEmpty()) {
             notices.accept(Notice.Kind.LOOSE.of("the roster has no column " + Words.quote(title)
-                    + ", so one is added; to fill one that it has, give its name as --title"));
+                    + ", so one is added; to fill one that it has, make its name the assignment's title"));
         }
         return columns.isEmpty() ? -1 : columns.get(0);
     }

@@ -5,6 +5,7 @@ public record Notice(Kind kind, String text) {
     public enum Kind {
         IN_DOUBT("No mark, since it is in doubt"),
         CHANGED("Marks in the roster that change"),
+        OTHER_TEAM("Marked for another team than their group"),
         LEFT_OUT("Left out"),
         LOOSE("Matched or read loosely"),
         SHARED("Shared marks");

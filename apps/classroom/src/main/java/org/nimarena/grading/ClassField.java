@@ -72,8 +72,11 @@ final class ClassField {
             }
             if (entered.filter(keys -> !keys.contains(entry.key())).isPresent()) {
                 notes.accept("note: " + entry.name() + " had no bot when the class tournament began, so gets a mark"
-                        + " but stays out of it; to enter everybody, grade into a new folder with --from "
-                        + UserPaths.shown(folder));
+                        + " but stays out of it; to enter everybody, "
+                        + plan.source()
+                                .advice(
+                                        "grade into a new folder with --from " + UserPaths.shown(folder),
+                                        "grade it again"));
             } else {
                 places.add(new Place(
                         Objects.requireNonNull(submissions.get(index).entry()),
@@ -119,7 +122,7 @@ final class ClassField {
                 .keepOnly(each -> each.id().equals(marked.bot().id()))
                 .orElseThrow(() -> new BadInputException("the bot of " + marked.name()
                         + " was marked, but can't be built again for the class tournament: " + submitted.reason()
-                        + ". Mend that, then go on with --resume"));
+                        + ". Mend that, then grade again (in a terminal, with --resume)"));
         return new Place(
                 Objects.requireNonNull(submitted.entry()), new Entrant(marked.name(), marked.id(), bot), place.label);
     }

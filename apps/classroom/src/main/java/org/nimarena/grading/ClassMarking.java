@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.nimarena.course.ClassEntry;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Exam;
@@ -89,14 +90,16 @@ final class ClassMarking {
     List<Grade> grades(List<MarkedSubmission> results) {
         Map<String, Grade> byKey = new HashMap<>();
         IntStream.range(0, work.size())
-                .forEach(index ->
-                        byKey.put(entry(index).key(), new Grade(plan, entry(index), results.get(index), null, null)));
+                .forEach(index -> byKey.put(
+                        entry(index).key(), new Grade(plan, entry(index), results.get(index), List.of(), null)));
         return IntStream.range(0, plan.file().entries().size())
                 .mapToObj(index -> new Grade(
                         plan,
                         entry(index),
                         results.get(index),
-                        byKey.get(entry(index).lateKey()),
+                        entry(index).otherKeys().stream()
+                                .flatMap(key -> Stream.ofNullable(byKey.get(key)))
+                                .toList(),
                         null))
                 .toList();
     }

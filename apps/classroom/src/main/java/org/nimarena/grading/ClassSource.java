@@ -58,6 +58,11 @@ public interface ClassSource {
         return TempFolder.systems();
     }
 
+    /** Of two ways to say what to do next, the one for where the grading was asked for. */
+    default String advice(String inATerminal, String onAPage) {
+        return inATerminal;
+    }
+
     /** Hears that a grading of its class has begun, or goes on, in a folder. */
     default void started(Path folder, Plan plan) throws IOException {}
 

@@ -57,7 +57,8 @@ final class ClassTournament {
         try {
             tournament = field.tournament(plan.assignment(), entered, loader);
         } catch (BadInputException noPairing) {
-            listener.note("note: there is no class tournament: " + noPairing.getMessage());
+            listener.note("note: there is no class tournament: "
+                    + plan.source().advice(String.valueOf(noPairing.getMessage()), "no two bots can play each other"));
             return ClassResults.NONE;
         }
         EarlierGames earlier = new EarlierGames(plan, tournament);
@@ -67,7 +68,7 @@ final class ClassTournament {
                 earlier.handOverRounds(ladder, results);
                 Iterator<Match> inRounds = ladder.remainingInRounds();
                 if (inRounds.hasNext()) {
-                    listener.note("The ladder plays its rounds now, and then its top. Ctrl-C keeps the marks.");
+                    listener.note("The ladder plays its rounds now, and then its top." + howToStop());
                     executor.play(tournament, inRounds, results, stop);
                 }
             }
@@ -104,6 +105,10 @@ final class ClassTournament {
                 + (known ? " on this machine" : " on this machine if the bots use their time");
         listener.note("The class tournament has " + Words.count(games, "game") + " to play"
                 + (saved > 0 ? ", and keeps " + Figures.count(saved) + " that were played before" : "")
-                + (games > 0 ? ": " + time + ". Ctrl-C keeps the marks." : "."));
+                + (games > 0 ? ": " + time + "." + howToStop() : "."));
+    }
+
+    private String howToStop() {
+        return plan.source().advice(" Ctrl-C keeps the marks.", "");
     }
 }

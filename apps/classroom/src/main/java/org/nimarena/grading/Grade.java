@@ -26,22 +26,22 @@ import org.nimarena.text.Words;
  * One entry's grade, which all its students get unless an override says otherwise.
  *
  * @param ofEntry what the entry's own files came to; only their bot is ranked
- * @param lateWork the grade of what they sent later, if they have both
+ * @param otherWork the grades of their other files that may count, such as late work
  * @param place among the students in the class tournament; null without one
  */
 public record Grade(
         Plan plan,
         ClassEntry entry,
         MarkedSubmission ofEntry,
-        @Nullable Grade lateWork,
+        List<Grade> otherWork,
         @Nullable Place place) {
     Grade at(@Nullable Place ranked) {
-        return new Grade(plan, entry, ofEntry, lateWork, ranked);
+        return new Grade(plan, entry, ofEntry, otherWork, ranked);
     }
 
-    /** That of the work with the higher mark after the penalty. */
+    /** That of the work with the highest mark after the penalty. */
     Grade counted() {
-        return lateWork != null && lateWork.earned() > earned() ? lateWork : this;
+        return otherWork.stream().reduce(this, (best, other) -> other.earned() > best.earned() ? other : best);
     }
 
     private double earned() {
@@ -97,7 +97,8 @@ public record Grade(
                 .map(first -> "No mark is given to " + Words.count(members.size(), "student")
                         + " who seemed to send nothing, since " + first.note()
                         + (reasons > 1 ? " (the review has other reasons too)" : "")
-                        + ". Then grade again, or set their scores with --overrides.");
+                        + ". Then grade again, or set their scores "
+                        + grades.get(0).plan.source().advice("with --overrides.", "by hand."));
     }
 
     /** Those of its members who have no mark. */
@@ -152,11 +153,13 @@ public record Grade(
         if (!member.note().isEmpty()) {
             notes.add(member.row() == Member.Row.IN_DOUBT ? "in doubt, since " + member.note() : member.note());
         }
-        if (lateWork != null) {
+        if (!counted().entry.equals(entry)) {
             notes.add(
-                    counted().entry.equals(entry)
-                            ? "their late work earned no more"
-                            : "their late work counts, and their timely work is ranked");
+                    counted().entry.late()
+                            ? "their late work counts, and their timely work is ranked"
+                            : "what they sent by the first deadline counts, and their newer work is ranked");
+        } else if (otherWork.stream().anyMatch(other -> other.entry.late())) {
+            notes.add("their late work earned no more");
         }
         if (!entry.competes() && result().bot() != null) {
             notes.add("out of the class tournament");

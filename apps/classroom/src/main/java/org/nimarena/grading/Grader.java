@@ -137,17 +137,20 @@ public final class Grader {
     }
 
     /** Names the first cause, which the tournament's own advice may wrap. */
-    private static IOException stopped(Path folder, IOException error) {
+    private IOException stopped(Path folder, IOException error) throws IOException {
         IOException cause = !(error instanceof FileSystemException) && error.getCause() instanceof IOException inner
                 ? inner
                 : error;
         String place = cause instanceof FileSystemException
                 ? ""
-                : ", there or in the temporary folder " + System.getProperty("java.io.tmpdir");
+                : ", there or in the temporary folder " + plan.source().temp();
         return new IOException(
                 "the grading in " + UserPaths.shown(folder) + " stopped: " + FileErrors.describe(cause) + place
-                        + ". What is saved so far is kept; mend that, then run the same command with --resume --out "
-                        + UserPaths.shown(folder),
+                        + ". What is saved so far is kept; mend that, then "
+                        + plan.source()
+                                .advice(
+                                        "run the same command with --resume --out " + UserPaths.shown(folder),
+                                        "grade it again"),
                 error);
     }
 

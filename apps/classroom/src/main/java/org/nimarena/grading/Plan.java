@@ -58,8 +58,7 @@ public record Plan(
             file = Resumption.of(request, saved, source, assignment, absolute(from), notes);
         }
         List<Notice> notices = new ArrayList<>(file.classList().notices());
-        Optional<Map<Student, StudentOverride>> ofSource =
-                source.overrides().filter(own -> saved == null && (request.from() == null || !own.isEmpty()));
+        Optional<Map<Student, StudentOverride>> ofSource = source.overrides().filter(own -> saved == null);
         Overrides overrides = request.overrides() != null
                 ? Overrides.read(request.overrides(), false, file.classList(), notices::add)
                 : ofSource.isPresent()

@@ -10,7 +10,7 @@ import org.nimarena.grading.DownloadSource;
 import org.nimarena.grading.Grader;
 import org.nimarena.grading.Plan;
 import org.nimarena.grading.Request;
-import org.nimarena.league.LeagueSource;
+import org.nimarena.league.TerminalGrading;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.marking.AssignmentKeys;
 import org.nimarena.settings.Flag;
@@ -115,12 +115,13 @@ final class GradeCommand extends ArenaCommand {
                 throw new BadInputException("--assignment names one of a league's, and " + place
                         + " is no league; give an assignment file after it instead");
             }
-            LeagueFolder chosen = league == null ? null : LeagueSource.assignmentFor(league, name, request.resumed());
+            LeagueFolder chosen =
+                    league == null ? null : TerminalGrading.assignmentFor(league, name, request.resumed());
             ClassSource source = chosen == null
                     ? new DownloadSource(request)
-                    : new LeagueSource(chosen, request, () -> {
+                    : TerminalGrading.source(chosen, request, () -> {
                         if (!dryRun) {
-                            LeagueSource.checkQueue(chosen, request.flags(), console, ctrlC.cancellation());
+                            TerminalGrading.checkQueue(chosen, request.flags(), console, ctrlC.cancellation());
                         }
                     });
             Plan plan = Plan.of(request, source, console::note);

@@ -179,7 +179,7 @@ final class GradeSummary {
         add.accept("To look over:", GradeFiles.REVIEW);
         add.accept("Changed marks:", GradeFiles.CHANGES);
         add.accept("To import:", GradeFiles.GRADEBOOK);
-        add.accept("To upload:", GradeFiles.FEEDBACK);
+        add.accept("Feedback:", GradeFiles.FEEDBACK);
         add.accept("To publish:", GradeFiles.LEADERBOARD);
         add.accept("For you alone:", ReportFiles.HTML);
         add.accept("For you alone:", GradeFiles.SIMILARITY);

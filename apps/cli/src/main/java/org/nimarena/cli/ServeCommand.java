@@ -21,7 +21,6 @@ import org.nimarena.league.LeagueForecast;
 import org.nimarena.league.people.Admission;
 import org.nimarena.league.people.Invitations;
 import org.nimarena.league.store.Log;
-import org.nimarena.league.store.Tokens;
 import org.nimarena.league.web.LeagueServer;
 import org.nimarena.league.web.Listening;
 import org.nimarena.marking.AssignmentKeys;
@@ -75,7 +74,7 @@ final class ServeCommand extends ArenaCommand {
     @Option(
             names = "--join-code",
             paramLabel = "CODE",
-            description = "Let anybody join who knows it; '' lets nobody. Without a roster, one is drawn.")
+            description = "Let anybody join who knows it; '' lets nobody. Until there is a roster, one is drawn.")
     @Nullable
     String joinCode;
 
@@ -166,8 +165,10 @@ final class ServeCommand extends ArenaCommand {
                         lines.add("A new link for " + person.label() + " is in " + data.resolve(Invitations.FILE)));
         Admission admission = course.admission();
         boolean isFirstStart = !admission.hasInstructor();
-        if (joinCode != null || (isFirstStart && roster == null)) {
-            admission.setJoinCode(Objects.requireNonNullElse(joinCode, Tokens.draw(4)));
+        if (joinCode != null) {
+            admission.setJoinCode(joinCode);
+        } else if (isFirstStart && roster == null) {
+            admission.drawJoinCode();
         }
         if (isFirstStart || newLink) {
             lines.add(

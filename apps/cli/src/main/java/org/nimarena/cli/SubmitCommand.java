@@ -97,7 +97,9 @@ final class SubmitCommand extends ArenaCommand {
         }
         for (JsonNode row : table.path("standings")) {
             if (row.path("pseudonym").asText().equals(pseudonym)) {
-                return place(row, pseudonym);
+                boolean withHouse = row.path("rank").isNumber()
+                        && table.findValuesAsText("house").contains("true");
+                return place(row, pseudonym) + (withHouse ? " House bots are in that field, but take no rank." : "");
             }
         }
         return "It is no longer in the standings.";

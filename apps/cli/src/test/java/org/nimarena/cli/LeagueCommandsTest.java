@@ -172,11 +172,12 @@ class LeagueCommandsTest {
             running.submit(running.enrol("ann"), slipping(0));
         }
         try (LeagueFolder folder = LeagueFolder.open(data)) {
-            folder.addUpload(
-                    "bot.py",
-                    LeagueBots.broken().getBytes(UTF_8),
-                    id -> folder.versions()
-                            .add(folder.teams().all().get(0), id, "bot.py", RunningLeague.START, false, null));
+            folder.uploads()
+                    .add(
+                            "bot.py",
+                            LeagueBots.broken().getBytes(UTF_8),
+                            id -> folder.versions()
+                                    .add(folder.teams().all().get(0), id, "bot.py", RunningLeague.START, false, null));
         }
 
         assertThat(Cli.grade(data, "--out", temp.resolve("out")).err()).contains("Checking 1 upload");

@@ -25,7 +25,9 @@ import org.nimarena.files.UserPaths;
 import org.nimarena.handout.Materials;
 import org.nimarena.host.Janitor;
 import org.nimarena.league.people.Admission;
+import org.nimarena.league.people.ClassTeams;
 import org.nimarena.league.people.Enrolments;
+import org.nimarena.league.store.FolderGuards;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Person;
 import org.nimarena.marking.Assignment;
@@ -90,11 +92,11 @@ public final class Course implements AutoCloseable {
             if (LeagueFolder.isIn(start.data)) {
                 LeagueFolder.open(start.data).close(); // A migration takes the lock itself.
             }
-            RunFolder lock = LeagueFolder.lock(start.data);
+            RunFolder lock = FolderGuards.lock(start.data);
             opened.add(lock);
             LeagueFolder folder = LeagueFolder.open(start.data);
             opened.add(folder::close);
-            LeagueFolder.keepPrivate(start.data);
+            FolderGuards.keepPrivate(start.data);
             Janitor.delete(LeagueFolder.tempIn(start.data));
             folder.temp();
             Course course = new Course(lock, folder, start, around);
@@ -114,7 +116,12 @@ public final class Course implements AutoCloseable {
     private League enter(LeagueFolder assignment, CheckedAssignment checked) {
         League league = new League(assignment, checked, around, () -> leagues.forEach(League::restIfOver));
         leagues.add(league);
+        folder.database().onRollback(() -> leagues.remove(league));
         return league;
+    }
+
+    public Clock clock() {
+        return around.clock;
     }
 
     public LeagueFolder folder() {
@@ -187,9 +194,9 @@ public final class Course implements AutoCloseable {
         leagues.forEach(League::refreshStandings);
     }
 
-    /** Gives an assignment other settings, of those on which no stored mark or game depends. */
+    /** Call it in a {@link #change}. Gives an assignment other settings, of those on which no stored mark or game depends. */
     public void revise(League league, Assignment changed, String address) {
-        enrolments.beforeNewDeadline(league.closing());
+        enrolments.teams().beforeNewDeadline(league.closing());
         league.change(changed);
         enrolments.catchUp(address);
     }
@@ -214,14 +221,24 @@ public final class Course implements AutoCloseable {
         String name =
                 AssignmentFiles.nameOf(file, leagues.stream().map(League::name).toList());
         Optional<League> known = named(name);
+        SentAssignment.gatherMaterials(
+                file,
+                known.map(league -> LeagueSettings.materialFiles(league.folder()))
+                        .orElse(Map.of()));
         Optional<LeagueSettings.Stored> before = known.flatMap(league -> LeagueSettings.Stored.in(league.folder()))
                 .map(LeagueSettings.Stored::withoutFile);
         Assignment whole = LeagueSettings.settle(before, file, start.machineFlags(), note -> {});
         Materials materials = Materials.of(whole);
         if (known.isPresent()) {
+            if (known.get().closing().wouldOpenUnder(whole)
+                    && known.get().folder().publishedMarks().laterSeed().isPresent()) {
+                throw new BadInputException(
+                        "This file would open " + name
+                                + " again, though its marks have been published. If you mean that, set its times under Uploads first.");
+            }
             change(who, () -> {
                 known.get().folder().setMaterials(materials);
-                LeagueSettings.storeTimesOf(known.get().folder(), file);
+                LeagueSettings.remember(known.get().folder(), file);
                 revise(known.get(), whole, address);
                 return name + ": revised the assignment";
             });
@@ -236,14 +253,14 @@ public final class Course implements AutoCloseable {
                 LeagueFolder added = folder.addAssignment(name);
                 LeagueSettings.store(added, whole);
                 added.setMaterials(materials);
-                LeagueSettings.storeTimesOf(added, file);
-                Enrolments.formTeams(added);
+                LeagueSettings.remember(added, file);
+                ClassTeams.form(added);
                 enter(added, checked);
                 enrolments.catchUp(address);
                 return name + ": added the assignment";
             });
         } catch (RuntimeException e) {
-            leagues.removeIf(league -> league.name().equals(name));
+
             checked.close();
             throw e;
         }

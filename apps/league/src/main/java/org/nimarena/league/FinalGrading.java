@@ -70,6 +70,11 @@ public final class FinalGrading {
         folder.database().atomically(() -> {
             if (!running) {
                 folder.setProperty(UNDER_WAY, String.valueOf(folder.gradings().drawNumber()));
+                GradingProgress before = progress;
+                folder.database().onRollback(() -> {
+                    progress = before;
+                    running = false;
+                });
                 progress = new GradingProgress();
                 running = true;
             }
@@ -100,10 +105,8 @@ public final class FinalGrading {
     }
 
     boolean step() {
-        if (running) { // Its start may have been rolled back.
-            folder.database().atomically(() -> running = underWay().isPresent());
-        }
-        if (!running) {
+        // The transaction waits for one that is starting it, and may yet be rolled back.
+        if (!running || !folder.database().inTransaction(() -> running)) {
             return false;
         }
         try {
@@ -122,6 +125,7 @@ public final class FinalGrading {
 
     private void finish() {
         folder.database().atomically(() -> {
+            folder.database().onRollback(() -> running = true);
             running = false;
             folder.setProperty(UNDER_WAY, "");
         });
@@ -135,8 +139,7 @@ public final class FinalGrading {
                 .flag(SANDBOX, sandbox);
         Request request = new Request(begun ? null : folder.path(), null, null, null, null, null, flags, begun);
         ProgressListener listener = progress;
-        Plan plan =
-                Plan.of(request, new LeagueSource(folder, request, checker::decideAll, folder.temp()), listener::note);
+        Plan plan = Plan.of(request, new LeagueSource(folder, request, checker::decideAll, true), listener::note);
         Grader.Outcome outcome = new Grader(plan, listener, background.cancellation()).grade(executor);
         if (outcome.complete()) {
             Grade.doubts(outcome.grades()).ifPresent(listener::note);

@@ -126,7 +126,10 @@ public final class League {
         return new Assignment(settings, whole.variants(), false);
     }
 
+    /** Call it in a transaction. */
     void change(Assignment changed) {
+        Assignment before = whole;
+        folder.database().onRollback(() -> whole = before);
         LeagueSettings.store(folder, changed);
         whole = changed;
         scoreboard.followTheFreezeTime();

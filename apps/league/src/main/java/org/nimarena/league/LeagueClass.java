@@ -54,7 +54,7 @@ final class LeagueClass {
                             row -> notices.add(
                                     Notice.Kind.LEFT_OUT.of(
                                             row.student().label()
-                                                    + " is not in the league, so that row gets no mark; give the roster to 'serve' to add them")));
+                                                    + " is not in the league, so that row gets no mark; add them to the league's class first")));
         });
         this.gradebook = roster.map(Roster::gradebook)
                 .orElse(Gradebook.plain(marks.title()))
@@ -70,6 +70,7 @@ final class LeagueClass {
 
     ClassSource.Intake intake() {
         Map<Long, Version> late = folder.versions().countedLate();
+        Map<Long, Version> displaced = folder.versions().displaced();
         Map<Long, Version> timely = folder.versions().counted();
         PortableNames folders = new PortableNames();
         PortableNames pages = new PortableNames();
@@ -91,7 +92,7 @@ final class LeagueClass {
             ClassEntry entry = ClassEntry.of(
                     team.key(),
                     members,
-                    version == null ? SentFiles.NOTHING : folder.sentFiles(version),
+                    version == null ? SentFiles.NOTHING : folder.uploads().sentFiles(version),
                     version != null && version.late(),
                     team.inField() && version != null && version.competes(),
                     version == null
@@ -101,16 +102,25 @@ final class LeagueClass {
                                     .toList(),
                     folders);
             entries.add(entry);
-            Optional.ofNullable(version).map(Version::seed).ifPresent(seed -> seeds.put(entry.key(), seed));
+            keepSeed(seeds, entry, version);
+            Version earlier = displaced.get(team.number());
+            if (earlier != null) {
+                lateWork.add(entry.withEarlierWork(folder.uploads().sentFiles(earlier), folders));
+                keepSeed(seeds, lateWork.get(lateWork.size() - 1), earlier);
+            }
             if (lateOne != null && !lateOne.equals(version) && lateOne.state() == Version.State.ACCEPTED) {
-                lateWork.add(entry.withLateWork(folder.sentFiles(lateOne), folders));
-                Optional.ofNullable(lateOne.seed()).ifPresent(seed -> seeds.put(entry.lateKey(), seed));
+                lateWork.add(entry.withLateWork(folder.uploads().sentFiles(lateOne), folders));
+                keepSeed(seeds, lateWork.get(lateWork.size() - 1), lateOne);
             }
         }
         notices.addAll(
                 new LeagueReview(folder, people, folder.versions().sent(), split).notices(rows.keySet(), hasRoster));
         return new ClassSource.Intake(
                 new ClassList(entries, gradebook, notices, lateWork, seeds), pseudonyms, Map.of());
+    }
+
+    private static void keepSeed(Map<String, Long> seeds, ClassEntry work, @Nullable Version version) {
+        Optional.ofNullable(version).map(Version::seed).ifPresent(seed -> seeds.put(work.key(), seed));
     }
 
     /** The timely work, unless there is none or only the late work has passed. */

@@ -28,7 +28,7 @@ record LeagueReview(LeagueFolder folder, List<Person> people, Map<Long, Version>
                 .filter(person -> person.enrolled() && split.contains(person.number()))
                 .toList();
         if (!concerned.isEmpty()) {
-            notices.add(Notice.Kind.LEFT_OUT.of("the league has " + labels(concerned)
+            notices.add(Notice.Kind.OTHER_TEAM.of("the league has " + labels(concerned)
                     + " in other teams than the roster has, and each is marked for the league's; " + JOIN_THEM));
         }
         for (Person person : people) {
@@ -80,7 +80,7 @@ record LeagueReview(LeagueFolder folder, List<Person> people, Map<Long, Version>
         }
         team.students().stream()
                 .filter(person -> !person.teamName().equals(team.name()) && !split.contains(person.number()))
-                .forEach(person -> notices.add(Notice.Kind.LEFT_OUT.of(person.label()
+                .forEach(person -> notices.add(Notice.Kind.OTHER_TEAM.of(person.label()
                         + " changed groups after the assignment closed, and is marked as before; " + JOIN_THEM)));
         if (version != null && team.students().size() > 1) {
             notices.add(Notice.Kind.SHARED.of(team.names() + " share one submission and its mark"));

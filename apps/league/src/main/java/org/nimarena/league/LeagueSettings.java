@@ -1,5 +1,6 @@
 package org.nimarena.league;
 
+import static org.nimarena.marking.AssignmentKeys.DESCRIPTION;
 import static org.nimarena.marking.AssignmentKeys.DUE;
 import static org.nimarena.marking.AssignmentKeys.FREEZE;
 import static org.nimarena.marking.AssignmentKeys.LATE_PENALTY;
@@ -52,6 +53,7 @@ final class LeagueSettings {
     private static final String FILE_HASH = "assignment-file-hash";
     private static final String FILE_TIME = "assignment-file-";
 
+    private static final String FILE_DESCRIPTION = "assignment-file-description";
     private static final String MATERIALS_HASH = "materials-hash";
     private static final List<String> HOUSE_BOTS = List.of("random", "human", "minimax:nodes=100");
 
@@ -106,8 +108,25 @@ final class LeagueSettings {
                         Setting::key, time -> given.given(time).map(Value::text).orElse("")));
     }
 
-    static void storeTimesOf(LeagueFolder folder, Path file) {
+    /** Keeps the times that a file has, and the name of its description, to tell what the next file changes. */
+    static void remember(LeagueFolder folder, Path file) {
+        folder.setProperty(
+                FILE_DESCRIPTION,
+                new AssignmentBuilder()
+                        .setFile(file)
+                        .settings()
+                        .given(DESCRIPTION)
+                        .map(value -> String.valueOf(value.path().getFileName()))
+                        .orElse(""));
         timesIn(file).forEach((key, text) -> folder.setProperty(FILE_TIME + key, text));
+    }
+
+    /** The text of the stored description and starters, by the names that their files had. */
+    static Map<String, String> materialFiles(LeagueFolder folder) {
+        Materials materials = folder.materials();
+        Map<String, String> files = new HashMap<>(materials.starters());
+        folder.property(FILE_DESCRIPTION).ifPresent(name -> files.put(name, materials.description()));
+        return files;
     }
 
     /** The stored settings, under the keys of an assignment file. Doing without the sandbox is asked for at each start. */
@@ -155,7 +174,7 @@ final class LeagueSettings {
         }
         folder.setProperty(MATERIALS_HASH, materialsHash.get());
         if (isNew) {
-            storeTimesOf(folder, file);
+            remember(folder, file);
         }
         folder.setProperty(FILE_HASH, hash);
         folder.setProperty(FILE, file.toAbsolutePath().toString());

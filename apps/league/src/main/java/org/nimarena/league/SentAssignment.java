@@ -1,5 +1,6 @@
 package org.nimarena.league;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.nimarena.marking.AssignmentKeys.DESCRIPTION;
 import static org.nimarena.marking.AssignmentKeys.STARTERS;
 import static org.nimarena.settings.TournamentKeys.BOTS;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.files.UserPaths;
 import org.nimarena.loading.BotLoader;
@@ -63,14 +65,31 @@ final class SentAssignment {
                 throw value.refusal("only a terminal may set this; take it out, or give the file to serve --add");
             });
         }
-        for (Setting<?> setting : List.of(DESCRIPTION, STARTERS)) {
-            for (Value value : settings.list(setting)) {
-                if (!file.resolveSibling("").equals(value.path().normalize().getParent())
-                        || !Files.exists(value.path())) {
-                    throw value.refusal(Words.quote(value.text())
-                            + " was not sent; choose it together with the assignment, and name it without a folder");
-                }
+    }
+
+    /**
+     * Puts the description and the starters where the assignment looks for them. A browser sends no folders, so they go by
+     * their names. One that was not sent is taken from those that the league has {@code stored}.
+     */
+    static void gatherMaterials(Path file, Map<String, String> stored) throws IOException {
+        SettingsBuilder settings = new AssignmentBuilder().setFile(file).settings();
+        Path folder = file.resolveSibling("");
+        for (Value value : Stream.of(DESCRIPTION, STARTERS)
+                .flatMap(key -> settings.list(key).stream())
+                .toList()) {
+            Path wanted = value.path().normalize();
+            String name = String.valueOf(wanted.getFileName());
+            Path sent = folder.resolve(name);
+            String kept = stored.get(name);
+            if (!wanted.startsWith(folder) || !(Files.isRegularFile(sent) || kept != null)) {
+                throw value.refusal(
+                        Words.quote(value.text())
+                                + " was not sent; choose it together with the assignment, and name it by a path inside that file's folder");
             }
+            byte[] content =
+                    kept == null || Files.isRegularFile(sent) ? Files.readAllBytes(sent) : kept.getBytes(UTF_8);
+            Files.createDirectories(wanted.resolveSibling(""));
+            Files.write(wanted, content);
         }
     }
 

@@ -24,7 +24,7 @@ public record SimilarCode(Version first, Version second, double share) {
         List<Work> works = versions.stream()
                 .map(version -> new Work(
                         version.id(),
-                        Submission.read(league.folder().folderOf(version)),
+                        Submission.read(league.folder().uploads().folderOf(version)),
                         league.assignment().get(LANGUAGES),
                         starters,
                         List.of()))

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.nimarena.files.ContentHash;
 import org.nimarena.files.UserPaths;
 import org.nimarena.handout.Materials;
+import org.nimarena.league.people.ClassTeams;
 import org.nimarena.league.people.Closing;
-import org.nimarena.league.people.Enrolments;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Log;
 import org.nimarena.marking.Assignment;
@@ -134,7 +134,7 @@ record StartingAssignment(
             return league;
         }
         LeagueFolder added = league.addAssignment(name);
-        Enrolments.formTeams(added);
+        ClassTeams.form(added);
         return added;
     }
 }

@@ -37,8 +37,7 @@ public final class Uploads {
         this.onUpload = onUpload;
     }
 
-    /** Refuses at once what {@link #add} would, so that nobody sends a file in vain. */
-    public void refuseIfBarred(Team team, long bytes) {
+    private void refuseIfBarred(Team team, long bytes) {
         if (!closing.isOpenTo(team)) {
             throw new Refusal(403, closing.isClosed() ? "The assignment is closed." : "The deadline has passed.");
         }
@@ -70,7 +69,7 @@ public final class Uploads {
         refuseIfBarred(team, content.length);
         try {
             String name = fileName(typedName);
-            return folder.addUpload(name, content, id -> {
+            return folder.uploads().add(name, content, id -> {
                 Instant now = clock.instant();
                 boolean late = closing.timing(team) == Closing.Timing.LATE;
                 refuseIfBarred(team, content.length);

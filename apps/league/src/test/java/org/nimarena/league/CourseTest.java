@@ -130,7 +130,7 @@ class CourseTest {
                 .hasMessageContaining("(400)")
                 .hasMessageContaining("assignment, Week2");
         assertThatThrownBy(() -> submit("1", "week9", 1)).hasMessageContaining("(404)");
-        assertThatThrownBy(() -> LeagueSource.assignmentFor(running.course.folder(), null, Optional.empty()))
+        assertThatThrownBy(() -> TerminalGrading.assignmentFor(running.course.folder(), null, Optional.empty()))
                 .hasMessageContaining("--assignment");
 
         staff.post("/instructor/close?assignment=assignment");
@@ -245,6 +245,14 @@ class CourseTest {
                         "assignment.yaml", WEEK + DUE + "description: task.md\nstarters: [start.py]\n",
                         "task.md", "**Win.** <script>alert(1)</script> [here](javascript:alert(1))",
                         "start.py", "# Begin here."));
+        staff.postFiles(
+                "/instructor/assignment",
+                Map.of("assignment.yaml", WEEK + DUE + "description: task.md\nstarters: [given/start.py]\n"));
+        assertThat(staff.ask(
+                                "/instructor/assignment",
+                                Map.of("assignment.yaml", WEEK + DUE + "description: other.md\n"))
+                        .body())
+                .contains("was not sent");
         staff.post("/instructor/zone", "zone", "europe/berlin");
         staff.post("/instructor/times", "due", "2027-03-05T23:59");
         running.close();
@@ -277,20 +285,18 @@ class CourseTest {
     }
 
     @Test
-    void anExtensionThatWouldLowerAMarkAsksFirstAndEndingItMakesTheWorkLateAgain() throws Exception {
+    void anExtensionLowersNoMarkAndEndingItMakesTheWorkLateAgain() throws Exception {
         submit("3", "", 6);
         running.now.set(Instant.parse("2027-03-03T12:00:00Z"));
         String late = submit("3", "", 1).path("id").asText();
-        String[] extension = {"person", "3", "until", "2027-03-09T12:00"};
-
-        assertThat(staff.ask("/instructor/extend", Map.of(), extension).body())
-                .contains("practice mark of 1", "the one with 6");
-        staff.post("/instructor/extend", extension);
+        staff.post("/instructor/extend", "person", "3", "until", "2027-03-09T12:00");
         assertThat(running.league.folder().versions().find(late).orElseThrow().late())
                 .isFalse();
-        staff.post("/instructor/extend", "person", "3", "until", "");
-
         assertThat(grade("assignment")).containsEntry("3", "6");
+        assertThat(staff.get("/instructor/marks").body()).doesNotContain("Ctrl-C", " --");
+        staff.post("/instructor/extend", "person", "3", "until", "");
+        assertThat(running.league.folder().versions().find(late).orElseThrow().late())
+                .isTrue();
         staff.postFiles("/instructor/assignment", Map.of("week2.yaml", WEEK));
         String carried = running.post("/me/carry?assignment=week2", tokens.get("3"), "")
                 .headers()

@@ -53,13 +53,16 @@ record LeagueBrowser(Browser browser) {
     }
 
     void look(String page) throws IOException {
-        for (int width : List.of(380, 1280)) {
+        for (int width : List.of(360, 1280)) {
             browser.resize(width, 900);
             String folder = System.getProperty("screenshots");
             if (folder != null) {
                 browser.screenshot(Files.createDirectories(Path.of(folder)).resolve(page + "-" + width + ".png"));
             }
             assertThat(browser.scrollsSideways()).as("%s at %s", page, width).isFalse();
+            assertThat(browser.brokenWords("thead, td:not(.typed)"))
+                    .as("%s at %s", page, width)
+                    .isEmpty();
         }
     }
 }

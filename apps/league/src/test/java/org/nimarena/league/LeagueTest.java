@@ -163,7 +163,8 @@ class LeagueTest {
             assertThat(running.post("/api/submissions", ann, "").statusCode()).isEqualTo(400);
             client.upload(".py", small);
             client.upload("CON.txt", small);
-            HttpResponse<String> third = running.post("/api/submissions", ann, "");
+            HttpResponse<String> third =
+                    new StaffClient(running.server.address(), ann).ask("/api/submissions", Map.of("bot.py", "x"));
             assertThat(third.statusCode()).isEqualTo(429);
             assertThat(third.headers().firstValueAsLong("Retry-After").orElseThrow())
                     .isBetween(86_000L, 86_401L);
@@ -178,7 +179,7 @@ class LeagueTest {
                     .isEqualTo(303);
             assertThat(client.upload("bot.py", small)).isNotEmpty();
             running.post("/instructor/close", running.instructor, "");
-            assertThat(client.upload("bot.py", small)).isNotEmpty();
+            assertThat(client.upload("other.py", small)).isNotEmpty();
             running.staff().post("/instructor/extend", "person", "1", "until", "");
             assertThatThrownBy(() -> client.upload("bot.py", small))
                     .hasMessageContaining("(403)")

@@ -249,7 +249,7 @@ class RandomTermsTest {
 
     private void closeOrOpen() {
         if (week.closed) {
-            term.enrolments.reopen(term.closing, "");
+            term.enrolments.teams().reopen(term.closing, "");
             week.reopen();
             changePending &= model.newest().fixesTeams();
             model.settle();

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.nimarena.league.store.Tokens;
 
 /** Uses a league's staff pages as a browser would, for tests. It answers yes to any question. */
 public record StaffClient(String address, String token) {
@@ -62,10 +63,11 @@ public record StaffClient(String address, String token) {
         return ask(path, Map.of(), Stream.concat(Stream.of(fields), hidden).toArray(String[]::new));
     }
 
-    /** Sends a form once, and answers no question. */
+    /** Sends a form once, and answers no question. No two are the same, so none is taken for a double click. */
     public HttpResponse<String> ask(String path, Map<String, String> files, String... fields)
             throws IOException, InterruptedException {
-        StringBuilder form = new StringBuilder("--PART\r\nContent-Disposition: form-data; name=\"form\"\r\n\r\n\r\n");
+        StringBuilder form = new StringBuilder(
+                "--PART\r\nContent-Disposition: form-data; name=\"form\"\r\n\r\n" + Tokens.draw() + "\r\n");
         for (int index = 0; index < fields.length; index += 2) {
             form.append("--PART\r\nContent-Disposition: form-data; name=\"%s\"\r\n\r\n%s\r\n"
                     .formatted(fields[index], fields[index + 1]));

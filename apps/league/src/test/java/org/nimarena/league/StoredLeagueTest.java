@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.course.MarkColumn;
 import org.nimarena.course.Roster;
 import org.nimarena.grading.Classes;
+import org.nimarena.league.store.FolderGuards;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Version;
 import org.nimarena.run.RunFolder;
@@ -219,7 +220,7 @@ class StoredLeagueTest {
     @Test
     void itIsNotMigratedUnderARunningServer() throws Exception {
         Path data = unpack(GRADED);
-        try (RunFolder held = LeagueFolder.lock(data)) {
+        try (RunFolder held = FolderGuards.lock(data)) {
             assertThatThrownBy(() -> LeagueFolder.open(data)).hasMessageContaining("another server is using");
         }
     }

@@ -38,6 +38,7 @@ import org.nimarena.grading.Classes;
 import org.nimarena.grading.Grader;
 import org.nimarena.grading.Plan;
 import org.nimarena.grading.Request;
+import org.nimarena.league.people.ClassTeams;
 import org.nimarena.league.people.Closing;
 import org.nimarena.league.people.Enrolments;
 import org.nimarena.league.people.Invitations;
@@ -87,6 +88,9 @@ final class Term implements AutoCloseable {
     /** For the next gradings; may be null. */
     Path overrides;
 
+    /** The earlier grading that the next ones name; may be null. */
+    Path from;
+
     private final Path temp;
     private final List<Assignment> assignments = new ArrayList<>();
     private final List<Closing> closings = new ArrayList<>();
@@ -115,7 +119,7 @@ final class Term implements AutoCloseable {
         assignments.add(dueFromNow());
         LeagueFolder added = folder.addAssignment("week " + assignments.size());
         LeagueSettings.store(added, assignments.get(assignments.size() - 1));
-        Enrolments.formTeams(added);
+        ClassTeams.form(added);
         restart(now);
     }
 
@@ -191,10 +195,10 @@ final class Term implements AutoCloseable {
     Path grade(SettingsBuilder flags, Path roster, boolean tournament) throws IOException {
         Path out = temp.resolve("grading " + ++gradings);
         Request request =
-                new Request(folder.path(), null, roster, null, null, overrides, flags.flag(OUT, out.toString()), false);
+                new Request(folder.path(), null, roster, null, from, overrides, flags.flag(OUT, out.toString()), false);
         Cancellation cancellation = new Cancellation();
-        Runnable check = () -> LeagueSource.checkQueue(folder, flags, ProgressListener.SILENT, cancellation);
-        Plan plan = Plan.of(request, new LeagueSource(folder, request, check), note -> {});
+        Runnable check = () -> TerminalGrading.checkQueue(folder, flags, ProgressListener.SILENT, cancellation);
+        Plan plan = Plan.of(request, TerminalGrading.source(folder, request, check), note -> {});
         new Grader(plan, ProgressListener.SILENT, cancellation)
                 .grade(tournament ? new LocalExecutor(ProgressListener.SILENT) : null);
         return out;
@@ -207,7 +211,7 @@ final class Term implements AutoCloseable {
     /** The marks of {@link #grade}'s gradebook, many times sooner: each bot's worth stands in for its check and its games. */
     Map<String, String> marksWithoutPlaying() {
         Request request = new Request(folder.path(), null, null, null, null, null, new SettingsBuilder(), false);
-        LeagueSource source = new LeagueSource(folder, request, this::checkByName);
+        LeagueSource source = new LeagueSource(folder, request, this::checkByName, false);
         ClassList list = source.read(assignment, note -> {}).list();
         Map<String, Integer> worths = new HashMap<>();
         BOTS.forEach((worth, bot) -> worths.put(ContentHash.of(bot), worth));

@@ -35,6 +35,7 @@ final class TermModel {
     private static final class Upload {
         int worth;
         boolean late;
+        boolean sentLate;
     }
 
     private static final class Team {
@@ -50,7 +51,11 @@ final class TermModel {
             uploads.stream()
                     .filter(upload -> upload.worth > 0)
                     .forEach(upload -> last[upload.late ? 1 : 0] = upload.worth);
-            return Math.max(last[0], last[1] / 2);
+            double byTheDeadline = uploads.stream()
+                    .filter(upload -> upload.worth > 0 && !upload.sentLate)
+                    .mapToDouble(upload -> upload.worth)
+                    .reduce(0, (older, newer) -> newer);
+            return Math.max(byTheDeadline, Math.max(last[0], last[1] / 2));
         }
     }
 
@@ -89,6 +94,7 @@ final class TermModel {
             Upload upload = new Upload();
             upload.worth = worth;
             upload.late = !extended && today > due;
+            upload.sentLate = upload.late;
             return team(student).uploads.add(upload);
         }
 

@@ -26,7 +26,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.course.CsvFile;
 import org.nimarena.grading.Classes;
 import org.nimarena.grading.GradingFile;
+import org.nimarena.grading.StudentOverride;
 import org.nimarena.host.Janitor;
+import org.nimarena.league.people.Admission;
 import org.nimarena.settings.SettingsBuilder;
 
 /** Red has sent a bot worth 7 and Blue one worth 3. Then something happens, and the class is graded. */
@@ -287,6 +289,45 @@ class TermTest {
     }
 
     @Test
+    void aGradingThatNamesAnEarlierOneHasTheLeaguesHandMarksOfToday() throws IOException {
+        term.overrides = Files.writeString(temp.resolve("first.csv"), "id,score\n5,6.5\n");
+        term.from = term.grade(new SettingsBuilder(), null, false);
+        term.overrides = null;
+
+        term.folder.handMarks().set(4, term.folder.handMarks().of(5));
+        assertThat(marks(term.grade(new SettingsBuilder(), null, false)))
+                .containsAllEntriesOf(Map.of("4", "6.5", "5", "6.5"));
+
+        term.overrides = Files.writeString(temp.resolve("second.csv"), "id,adjust\n4,-1\n");
+        term.grade(new SettingsBuilder(), null, false);
+        term.overrides = null;
+        assertThat(term.folder.log().before(Long.MAX_VALUE, 1).get(0).text()).contains("5: from score: 6.5 to none");
+
+        term.folder.handMarks().set(4, StudentOverride.NONE);
+        assertThat(marks(term.grade(new SettingsBuilder(), null, false))).isEqualTo(AS_AT_THE_START);
+    }
+
+    @Test
+    void aClosedAssignmentKeepsAGroupsNameAsItWasWritten() throws IOException {
+        term.closing.close();
+        term.roster(START.replace("Red", "Green"));
+
+        assertThat(term.team(tokens.get("1")).orElseThrow().groupName()).isEqualTo("Red");
+    }
+
+    @Test
+    void aRosterEndsAJoinCodeThatWasDrawnButNotOneThatWasChosen() throws IOException {
+        Admission admission = new Admission(term.folder.database());
+        admission.drawJoinCode();
+        assertThat(term.roster(START + "6,Flo Six,\n")).anyMatch(line -> line.startsWith("The join code ends"));
+        assertThat(admission.joinCode()).isEmpty();
+
+        admission.setJoinCode("guests");
+        term.roster(START);
+        assertThat(admission.joinCode()).contains("guests");
+    }
+
+    @Test
     void oneWhomStaffAddedIsInTheGradebookAndOutlastsARoster() throws IOException {
         term.upload(term.enrolments.add("s9", "Ida Nine"), worth(5));
         term.roster(START + "6,Flo Six,\n");
@@ -397,9 +438,10 @@ class TermTest {
                 .containsEntry("7", "0")
                 .doesNotContainKey("6");
         assertThat(Classes.column(closed, "rank")).containsAllEntriesOf(ranks);
-        assertThat(review(closed)).contains("Ann One (1) changed groups after the assignment closed");
+        assertThat(review(closed))
+                .contains("another team than their group\n- Ann One (1) changed groups after the assignment closed");
 
-        term.enrolments.reopen(term.closing, "");
+        term.enrolments.teams().reopen(term.closing, "");
         Path opened = term.grade();
         assertThat(marks(opened)).containsAllEntriesOf(Map.of("1", "3", "7", "7"));
         assertThat(Classes.column(opened, "rank")).containsEntry("4", "2").doesNotContainKey("6");

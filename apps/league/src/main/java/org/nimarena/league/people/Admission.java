@@ -10,6 +10,8 @@ public final class Admission {
     private static final String INSTRUCTOR = "instructor-token-hash";
     private static final String JOIN_CODE = "join-code";
 
+    private static final String DRAWN_CODE = "drawn-join-code";
+
     private final Database database;
 
     public Admission(Database database) {
@@ -38,6 +40,23 @@ public final class Admission {
     /** An empty one lets nobody join. */
     public void setJoinCode(String code) {
         database.setProperty(JOIN_CODE, code.strip());
+    }
+
+    /** For a league that has no roster yet. */
+    public void drawJoinCode() {
+        database.atomically(() -> {
+            setJoinCode(Tokens.draw(4));
+            database.setProperty(DRAWN_CODE, joinCode().orElseThrow());
+        });
+    }
+
+    /** A code that nobody chose would let a student of the roster take further ranks. Says whether there was one. */
+    boolean endDrawnJoinCode() {
+        boolean drawn = joinCode().isPresent() && joinCode().equals(database.property(DRAWN_CODE));
+        if (drawn) {
+            setJoinCode("");
+        }
+        return drawn;
     }
 
     public boolean isJoinCode(String typed) {

@@ -2,17 +2,11 @@ package org.nimarena.league.people;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.nimarena.course.CsvFile;
 import org.nimarena.course.Ids;
 import org.nimarena.course.MarkColumn;
@@ -22,12 +16,11 @@ import org.nimarena.course.Student;
 import org.nimarena.files.UserPaths;
 import org.nimarena.league.store.LeagueFolder;
 import org.nimarena.league.store.Person;
-import org.nimarena.league.store.Team;
 import org.nimarena.records.AtomicFiles;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
 
-/** Each way in which people come, go and change teams. Every change is one transaction, and leaves every student a link. */
+/** Each way in which people come, go and change groups. Every change is one transaction, and leaves every student a link. */
 public final class Enrolments {
     private static final int MOST_PEOPLE = 5_000;
     private static final int LONGEST_NAME = 200;
@@ -35,13 +28,19 @@ public final class Enrolments {
 
     private final LeagueFolder folder;
     private final Supplier<List<Closing>> assignments;
+    private final ClassTeams teams;
     private final Runnable onChange;
 
     /** The assignments come oldest first. */
     public Enrolments(LeagueFolder folder, Supplier<List<Closing>> assignments, Runnable onChange) {
         this.folder = folder;
         this.assignments = assignments;
+        this.teams = new ClassTeams(folder, assignments);
         this.onChange = onChange;
+    }
+
+    public ClassTeams teams() {
+        return teams;
     }
 
     /** Lets somebody in who knows the join code, as a person of their own. Returns their token. */
@@ -66,7 +65,7 @@ public final class Enrolments {
                     && !known.get(0).enrolled()
                     && Names.shareAWord(name, known.get(0).student().name())) {
                 folder.people().update(known.get(0).with(Person.Origin.STAFF, true));
-                regroup();
+                teams.follow();
                 return folder.people().addLink(known.get(0));
             }
             for (Person person : folder.people().all()) {
@@ -98,13 +97,16 @@ public final class Enrolments {
             if (told.isEmpty()) {
                 told.add("The roster changes nobody.");
             } else {
-                told.addAll(fixedAssignments());
+                told.addAll(teams.fixedAssignments());
+            }
+            if (new Admission(folder.database()).endDrawnJoinCode()) {
+                told.add("The join code ends, since the roster now says who is in the class.");
             }
             roster.guessedNames(file).ifPresent(guess -> told.add("note: " + guess));
             confirm.accept(told);
-            assignments.get().stream().filter(closing -> !closing.fixesTeams()).forEach(Enrolments::mendSplitTeams);
-            regroup();
-            int links = invite(before, address).size();
+            teams.mendThoseThatAreOpen();
+            teams.follow();
+            int links = Invitations.issue(folder, before, address).size();
             if (links > 0) {
                 told.add("Invited " + Words.count(links, "student") + "; the links are in "
                         + UserPaths.shown(folder.path().resolve(Invitations.FILE)));
@@ -120,21 +122,11 @@ public final class Enrolments {
 
     private void keepACopy(CsvFile roster) {
         try {
+            folder.restoreOnRollback(folder.rosterCopy());
             AtomicFiles.replace(folder.rosterCopy(), out -> out.write(roster.bytes()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** A sentence on those whose teams a change leaves alone, if there are any. */
-    public List<String> fixedAssignments() {
-        List<String> names = assignments.get().stream()
-                .filter(Closing::fixesTeams)
-                .map(closing -> closing.folder().assignmentName())
-                .toList();
-        return names.isEmpty()
-                ? List.of()
-                : List.of("The teams and ranks of what has closed stay as they are: " + String.join(", ", names) + ".");
     }
 
     public void rename(Person person, String name, String address) {
@@ -172,8 +164,8 @@ public final class Enrolments {
         change(() -> {
             List<Person> before = folder.people().all();
             folder.people().update(person);
-            regroup();
-            return invite(before, address);
+            teams.follow();
+            return Invitations.issue(folder, before, address);
         });
     }
 
@@ -181,57 +173,15 @@ public final class Enrolments {
     public Map<Person, String> renewLink(Person person, String address) {
         return change(() -> {
             folder.people().endLinks(person);
-            return invite(List.of(), address);
+            return Invitations.issue(folder, List.of(), address);
         });
-    }
-
-    /** Opens an assignment again. If it is the newest, its teams follow the class. */
-    public void reopen(Closing closing, String address) {
-        change(() -> {
-            closing.reopen(!isNewest(closing));
-            if (!closing.fixesTeams()) {
-                mendSplitTeams(closing);
-            }
-            return catchUp(address);
-        });
-    }
-
-    /** Call it before an assignment's deadline changes, so that a later one's groups don't reach it. */
-    public void beforeNewDeadline(Closing closing) {
-        if (!isNewest(closing)) {
-            closing.keepTeamsIfFixed();
-        }
-    }
-
-    /** Makes an assignment's teams follow the class once, though they are fixed. {@code confirm} is as for a roster. */
-    public List<String> regroupFixed(Closing closing, String address, Consumer<List<String>> confirm) {
-        return change(() -> {
-            List<Team> before = closing.folder().teams().all();
-            mendSplitTeams(closing);
-            formTeams(closing.folder());
-            List<String> told =
-                    TeamChanges.between(before, closing.folder().teams().all());
-            confirm.accept(told);
-            invite(List.of(), address);
-            return told;
-        });
-    }
-
-    private boolean isNewest(Closing closing) {
-        return closing.equals(assignments.get().get(assignments.get().size() - 1));
-    }
-
-    /** Gives a new assignment the class's groups as its teams, though its deadline may have passed. */
-    public static void formTeams(LeagueFolder assignment) {
-        new Regrouping(assignment).apply();
-        assignment.teams().endLinksOfOtherGroups();
     }
 
     /** Lets the teams follow a roster that came while they were fixed, if they no longer are. Returns any new links. */
     public Map<Person, String> catchUp(String address) {
         return change(() -> {
-            regroup();
-            return invite(List.of(), address);
+            teams.follow();
+            return Invitations.issue(folder, List.of(), address);
         });
     }
 
@@ -240,46 +190,6 @@ public final class Enrolments {
         Person person = folder.people().add(student, origin);
         assignments.get().forEach(closing -> new Regrouping(closing.folder()).placeNewcomers());
         return folder.people().addLink(person);
-    }
-
-    /** Teams that an earlier release has split stay so until the instructor does something about the teams. */
-    private static void mendSplitTeams(Closing closing) {
-        closing.folder().splitTeams().set(Set.of());
-    }
-
-    private void regroup() {
-        for (Closing closing : assignments.get()) {
-            LeagueFolder own = closing.folder();
-            if (closing.fixesTeams() || !own.splitTeams().people().isEmpty()) {
-                new Regrouping(own).placeNewcomers();
-            } else {
-                formTeams(own);
-            }
-        }
-    }
-
-    /**
-     * Gives a link to each student who has none. One who is back gets another beside the old, which may never have been sent.
-     * The file is written before the commit: a link that nobody has is worse than one that is replaced.
-     */
-    private Map<Person, String> invite(List<Person> before, String address) {
-        Map<Long, Person> people =
-                folder.people().all().stream().collect(Collectors.toMap(Person::number, person -> person));
-        Set<Person> invited = new LinkedHashSet<>(folder.people().withoutALink());
-        Map<String, Person> changed = new HashMap<>();
-        for (Person was : before) {
-            Person now = Objects.requireNonNull(people.get(was.number()));
-            if (now.enrolled() && !was.enrolled()) {
-                invited.add(now);
-            } else if (now.enrolled() != was.enrolled() || !now.student().equals(was.student())) {
-                changed.put(was.student().id(), now);
-            }
-        }
-        Map<Person, String> links = new LinkedHashMap<>();
-        invited.forEach(person ->
-                links.put(person, address + Invitations.ENTER + folder.people().addLink(person)));
-        Invitations.update(folder, links, changed);
-        return links;
     }
 
     private <T> T change(Supplier<T> work) {

@@ -75,6 +75,7 @@ final class Regrouping {
             if (!team.name().equals(group.getKey())) {
                 store.rename(team, group.getKey());
             }
+            store.setGroupName(team, group.getValue().get(0).group());
             for (Person person : group.getValue()) {
                 if (!team.equals(teamOf.get(person))) {
                     store.move(person, team);

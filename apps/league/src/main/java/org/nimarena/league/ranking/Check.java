@@ -119,7 +119,7 @@ final class Check implements Supervision {
     }
 
     private String withoutPath(String reason) {
-        return reason.replace(folder.folderOf(version).toString(), "upload")
-                .replace(UserPaths.shown(folder.folderOf(version)).toString(), "upload");
+        return reason.replace(folder.uploads().folderOf(version).toString(), "upload")
+                .replace(UserPaths.shown(folder.uploads().folderOf(version)).toString(), "upload");
     }
 }

@@ -276,7 +276,10 @@ public final class Ranker {
         Standings standings = new Standings(
                 clock.millis(), rules.ladder() ? openings.get() : null, tally.rows(placed, scoreboard.live()));
         if (!standings.saysTheSameAs(scoreboard.live())) {
-            scoreboard.publish(standings);
+            folder.database().atomically(() -> {
+                folder.database().onRollback(this::refresh);
+                scoreboard.publish(standings);
+            });
             if (!rules.ladder()) { // A ladder has few games, and keeps them for files that are sent again.
                 Set<Long> viewed = needed();
                 viewed.addAll(scoreboard.shown().versions());

@@ -30,7 +30,7 @@ final class ResentFiles {
 
     /** Unpacked, since an archive that is made again has other bytes. */
     private static List<String> contents(Version version, LeagueFolder folder) {
-        return Submission.read(folder.folderOf(version)).files().values().stream()
+        return Submission.read(folder.uploads().folderOf(version)).files().values().stream()
                 .map(ContentHash::of)
                 .toList();
     }

@@ -21,19 +21,19 @@ public final class Scoreboard {
     private final LeagueFolder folder;
     private final Clock clock;
     private final Supplier<Optional<Instant>> freezeTime;
-    private volatile Standings live;
-    private volatile Standings shown;
-    private volatile boolean frozenByHand;
-    private volatile Instant unfrozenAt;
+    private volatile State state;
+
+    private record State(Standings live, Standings shown, boolean frozenByHand, Instant unfrozenAt) {}
 
     public Scoreboard(LeagueFolder folder, Supplier<Optional<Instant>> freezeTime, Clock clock) {
         this.folder = folder;
         this.clock = clock;
         this.freezeTime = freezeTime;
-        live = stored(folder, LIVE);
-        shown = stored(folder, SHOWN);
-        frozenByHand = folder.property(FROZEN).map(Boolean::parseBoolean).orElse(false);
-        unfrozenAt = folder.property(UNFROZEN_AT).map(Instant::parse).orElse(Instant.MIN);
+        state = new State(
+                stored(folder, LIVE),
+                stored(folder, SHOWN),
+                folder.property(FROZEN).map(Boolean::parseBoolean).orElse(false),
+                folder.property(UNFROZEN_AT).map(Instant::parse).orElse(Instant.MIN));
         followTheFreezeTime();
     }
 
@@ -44,26 +44,26 @@ public final class Scoreboard {
     }
 
     public Standings live() {
-        return live;
+        return state.live;
     }
 
     public Standings shown() {
-        return shown;
+        return state.shown;
     }
 
     public boolean isFrozen() {
-        return frozenByHand
+        return state.frozenByHand
                 || freezeTime
                         .get()
-                        .filter(time -> !clock.instant().isBefore(time) && unfrozenAt.isBefore(time))
+                        .filter(time -> !clock.instant().isBefore(time) && state.unfrozenAt.isBefore(time))
                         .isPresent();
     }
 
     /** Shows the live standings if the time of the freeze has been put off. */
     public void followTheFreezeTime() {
         folder.database().atomically(() -> {
-            if (!isFrozen() && !shown.equals(live)) {
-                publish(live);
+            if (!isFrozen() && !shown().equals(live())) {
+                publish(live());
             }
         });
     }
@@ -71,7 +71,7 @@ public final class Scoreboard {
     public void freeze() {
         folder.database().atomically(() -> {
             folder.setProperty(FROZEN, "true");
-            frozenByHand = true;
+            become(new State(live(), shown(), true, state.unfrozenAt));
         });
     }
 
@@ -80,27 +80,30 @@ public final class Scoreboard {
         folder.database().atomically(() -> {
             folder.setProperty(FROZEN, "false");
             folder.setProperty(UNFROZEN_AT, now.toString());
-            storeShown(live);
-            shown = live;
-            frozenByHand = false;
-            unfrozenAt = now;
+            storeShown(live());
+            become(new State(live(), live(), false, now));
         });
     }
 
     void publish(Standings standings) {
         folder.database().atomically(() -> {
-            Standings toShow = isFrozen() ? shown : standings;
+            Standings toShow = isFrozen() ? shown() : standings;
             folder.setProperty(LIVE, StoredJson.write(standings));
             storeShown(toShow);
-            live = standings;
-            shown = toShow;
+            become(new State(standings, toShow, state.frozenByHand, state.unfrozenAt));
         });
+    }
+
+    private void become(State next) {
+        State before = state;
+        folder.database().onRollback(() -> state = before);
+        state = next;
     }
 
     /** A version that leaves the table keeps the result that its author last saw. */
     private void storeShown(Standings next) {
         Set<Long> staying = next.versions();
-        shown.rows().stream()
+        shown().rows().stream()
                 .filter(row -> !staying.contains(row.version()))
                 .forEach(row -> folder.versionNotes().setLastResult(row.version(), row.rank(), row.score()));
         folder.setProperty(SHOWN, StoredJson.write(next));

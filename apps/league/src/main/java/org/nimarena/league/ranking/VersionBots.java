@@ -42,7 +42,7 @@ public final class VersionBots {
     /** For its check. */
     SubmittedBots enter(Version version) {
         return SubmittedBots.enter(
-                folder.folderOf(version),
+                folder.uploads().folderOf(version),
                 loader,
                 checkLimits,
                 folder.materials().starters());
@@ -80,7 +80,7 @@ public final class VersionBots {
         if (version.isHouse()) {
             return keep(version, Objects.requireNonNull(house.get(version.bot())));
         }
-        SubmittedBots submitted = SubmittedBots.enter(folder.folderOf(version), loader, contestLimits);
+        SubmittedBots submitted = SubmittedBots.enter(folder.uploads().folderOf(version), loader, contestLimits);
         boolean hasMarked = submitted.bots().stream().anyMatch(bot -> bot.id().equals(version.bot()));
         Optional<LoadedBot> marked =
                 submitted.keepOnly(bot -> !hasMarked || bot.id().equals(version.bot()));

@@ -3,6 +3,8 @@ package org.nimarena.league.store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,6 +24,9 @@ public final class Database implements AutoCloseable {
 
     private final Jdbi jdbi;
     private final Handle handle;
+
+    /** What takes back the open transaction's changes outside the file, the last first. */
+    private final Deque<Runnable> undoing = new ArrayDeque<>();
 
     Database(Path file) {
         SQLiteConfig config = new SQLiteConfig();
@@ -80,13 +85,32 @@ public final class Database implements AutoCloseable {
     }
 
     /** All of the work is on the disk when this returns, or none of it. */
-    public synchronized void atomically(Runnable work) {
-        handle.useTransaction(same -> work.run());
+    public void atomically(Runnable work) {
+        inTransaction(() -> {
+            work.run();
+            return true;
+        });
     }
 
-    /** The same, for work that gives a result. */
+    /** The same, for work that gives a result. Inside another transaction it is a part of that. */
     public synchronized <T> T inTransaction(Supplier<T> work) {
-        return handle.inTransaction(same -> work.get());
+        if (handle.isInTransaction()) {
+            return work.get();
+        }
+        try {
+            T result = handle.inTransaction(same -> work.get());
+            undoing.clear();
+            return result;
+        } finally {
+            while (!undoing.isEmpty()) {
+                undoing.pop().run();
+            }
+        }
+    }
+
+    /** Call it in a transaction, for what that changes in memory or in another file. The undoing must not throw. */
+    public synchronized void onRollback(Runnable undo) {
+        undoing.push(undo);
     }
 
     /** One of the whole course. */

@@ -1,23 +1,13 @@
 package org.nimarena.league.store;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import org.jdbi.v3.core.JdbiException;
-import org.nimarena.course.SentFiles;
-import org.nimarena.files.ContentHash;
 import org.nimarena.files.UserPaths;
 import org.nimarena.handout.Materials;
-import org.nimarena.host.Janitor;
 import org.nimarena.random.Seeds;
 import org.nimarena.records.AtomicFiles;
 import org.nimarena.run.RunFolder;
@@ -25,17 +15,13 @@ import org.nimarena.text.BadInputException;
 
 /**
  * All that a league keeps, as one of its assignments sees it: the course's people and staff, and that assignment's own teams,
- * versions and properties. An upload's file is on the disk before its row is, and never changes.
+ * versions and properties.
  */
 public final class LeagueFolder implements AutoCloseable {
     static final String DATABASE = "league.db";
-    private static final String UPLOADS = "uploads";
     private static final String MATERIALS = "materials";
     private static final String TEMP = "temp";
     private static final String ROSTER = "roster.csv";
-
-    /** Uploads leave this much of the disk to the results of those that have been taken. */
-    private static final long RESERVE_BYTES = 64L << 20;
 
     private final Path path;
     private final Database database;
@@ -60,9 +46,9 @@ public final class LeagueFolder implements AutoCloseable {
     /** Unless it {@code migratesForGood}, a league of an older format is as it was once this is closed. */
     public static LeagueFolder open(Path folder, boolean migratesForGood) throws IOException {
         if (!isIn(folder)) {
-            keepPrivate(Files.createDirectories(folder));
+            FolderGuards.keepPrivate(Files.createDirectories(folder));
         }
-        refuseANetworkDrive(folder, Files.getFileStore(folder).type());
+        FolderGuards.refuseANetworkDrive(folder, Files.getFileStore(folder).type());
         try {
             Path whole = folder.toAbsolutePath().normalize();
             LeagueFolder opened = new LeagueFolder(whole, new Database(whole.resolve(DATABASE)), 1);
@@ -79,15 +65,6 @@ public final class LeagueFolder implements AutoCloseable {
         }
     }
 
-    /** SQLite's write-ahead log needs memory that processes share, which such a drive can't give (sqlite.org/wal.html). */
-    static void refuseANetworkDrive(Path folder, String fileSystem) {
-        if (fileSystem.matches("(?i)nfs\\d?|cifs|smb\\w*|afs|afpfs|fuse\\.sshfs")) {
-            throw new BadInputException(
-                    UserPaths.shown(folder) + " is on a network drive (" + fileSystem
-                            + "), where the league's database could be damaged; keep it on a disk of this machine, and name that with --data");
-        }
-    }
-
     private void migrate(boolean forGood) throws IOException {
         int found = database.format();
         if (found > Database.FORMAT_VERSION) {
@@ -96,7 +73,7 @@ public final class LeagueFolder implements AutoCloseable {
         }
         if (found < Database.FORMAT_VERSION) {
             // An earlier release's server must not be running on it.
-            try (RunFolder held = found == 0 ? null : lock(path)) {
+            try (RunFolder held = found == 0 ? null : FolderGuards.lock(path)) {
                 if (!forGood) {
                     database.beginTrial();
                 }
@@ -107,35 +84,6 @@ public final class LeagueFolder implements AutoCloseable {
                 });
             }
         }
-    }
-
-    /** Only one server may run on a folder. */
-    public static RunFolder lock(Path folder) {
-        try {
-            return RunFolder.take(folder);
-        } catch (BadInputException refused) {
-            throw new BadInputException(refused.getMessage()
-                    .replace("another run", "another server")
-                    .replace("wait for it", "stop it")
-                    .replace("--out", "--data"));
-        }
-    }
-
-    /** An unpacked backup is open to all. */
-    public static void keepPrivate(Path folder) throws IOException {
-        restrict(folder, "rwx------");
-    }
-
-    /** Keeps other users out, on the systems that have such permissions. */
-    public static void restrict(Path path, String permissions) throws IOException {
-        Set<PosixFilePermission> wanted = PosixFilePermissions.fromString(permissions);
-        if (isPosix(path) && !Files.getPosixFilePermissions(path).equals(wanted)) {
-            Files.setPosixFilePermissions(path, wanted);
-        }
-    }
-
-    private static boolean isPosix(Path path) {
-        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
     public Path path() {
@@ -261,6 +209,10 @@ public final class LeagueFolder implements AutoCloseable {
         return new VersionNotes(database);
     }
 
+    public UploadFiles uploads() {
+        return new UploadFiles(path, database);
+    }
+
     public Matches matches() {
         return new Matches(database, assignment);
     }
@@ -279,53 +231,21 @@ public final class LeagueFolder implements AutoCloseable {
         return path.resolve(ROSTER);
     }
 
-    public Path folderOf(Version version) {
-        return path.resolve(UPLOADS).resolve(version.id());
-    }
-
-    public Path fileOf(Version version) {
-        return folderOf(version).resolve(version.file());
-    }
-
-    /** An upload, as a grading stores it. */
-    public SentFiles sentFiles(Version version) {
-        try {
-            return SentFiles.of(List.of(new SentFiles.File(version.file(), ContentHash.of(fileOf(version)))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /**
-     * Once this returns, the upload outlives a crash. The name must be fit for a file.
-     *
-     * @param row stores the version, given its id, in a transaction; or refuses it after all
-     */
-    public Version addUpload(String name, byte[] content, Function<String, Version> row) throws IOException {
-        if (Files.getFileStore(path).getUsableSpace() < RESERVE_BYTES + content.length) {
-            throw new IOException("the disk is full");
-        }
-        String id = Tokens.draw(8);
-        Path folder = Files.createDirectories(path.resolve(UPLOADS).resolve(id));
-        try {
-            AtomicFiles.replace(folder.resolve(name), out -> out.write(content));
-            for (Path changed : List.of(folder, path.resolve(UPLOADS), path)) {
-                flushNames(changed);
+    /** Call it in a transaction, before that writes the file: if it is rolled back, so is the file. */
+    public void restoreOnRollback(Path file) throws IOException {
+        byte[] before = Files.exists(file) ? Files.readAllBytes(file) : null;
+        database.onRollback(() -> {
+            try {
+                if (before == null) {
+                    Files.deleteIfExists(file);
+                } else {
+                    AtomicFiles.replace(file, out -> out.write(before));
+                    FolderGuards.restrict(file, "rw-------");
+                }
+            } catch (IOException alsoUnwritable) {
+                // The failure that ended the transaction is the one to report.
             }
-            return database.inTransaction(() -> row.apply(id));
-        } catch (IOException | RuntimeException e) {
-            Janitor.delete(folder);
-            throw e;
-        }
-    }
-
-    /** Windows can't open a folder. */
-    private static void flushNames(Path folder) throws IOException {
-        if (isPosix(folder)) {
-            try (FileChannel names = FileChannel.open(folder, StandardOpenOption.READ)) {
-                names.force(true);
-            }
-        }
+        });
     }
 
     @Override

@@ -166,6 +166,7 @@ public final class LeagueFormatOne {
                             origin,
                             true));
         }
+        folder.teams().setGroupName(team, group);
         folder.teams().rename(team, Person.teamName(group, team.members().get(0).number()));
     }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param key what gradings know it by
  * @param name the {@link Person#teamName} of those who belong in it; empty once another team has taken that
  * @param formerName the one that it had before, if any
+ * @param groupName as it was written; empty for somebody who works alone
  * @param inField whether its bot plays. It leaves the field with its last student, unless the assignment has closed.
  * @param members dropped ones too, who may return
  * @param extension the latest that one of its students has
@@ -21,6 +22,7 @@ public record Team(
         String pseudonym,
         String name,
         String formerName,
+        String groupName,
         boolean isHouse,
         boolean inField,
         List<Person> members,
@@ -29,15 +31,6 @@ public record Team(
     /** The members who are enrolled. */
     public List<Person> students() {
         return members.stream().filter(Person::enrolled).toList();
-    }
-
-    /** As a roster wrote it, or else as it is stored; empty for somebody who works alone. */
-    public String groupName() {
-        return members.stream()
-                .filter(person -> person.teamName().equals(name))
-                .map(Person::group)
-                .findFirst()
-                .orElse(name.startsWith("group ") ? name.substring("group ".length()) : "");
     }
 
     public String names() {

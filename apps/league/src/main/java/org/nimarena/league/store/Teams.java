@@ -10,12 +10,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.course.Roster;
 
 /** An assignment's teams, and who is in each. */
 public final class Teams {
     private static final String SELECT = """
             SELECT teams.number AS team_number, coalesce(grading_key, 'team:' || teams.number) AS key, pseudonym,
-              teams.name AS team_name, former_name, house, in_field, person, id, people.name, aliases, group_name, origin, enrolled,
+              teams.name AS team_name, former_name,
+              teams.group_name AS team_group, house, in_field, person, id, people.name, aliases, people.group_name, origin, enrolled,
               max(iif(enrolled, extension, NULL)) OVER (PARTITION BY teams.number) AS extension
             FROM teams LEFT JOIN members ON team = teams.number LEFT JOIN people ON person = people.number
             """;
@@ -120,6 +122,14 @@ public final class Teams {
                 "UPDATE teams SET former_name = ?, name = ? WHERE number = ?", team.name(), name, team.number());
     }
 
+    /** Writes nothing if nothing changes. A name that stands for no group, such as a dash, is none. */
+    public void setGroupName(Team team, String written) {
+        String name = Roster.groupKey(written).isEmpty() ? "" : written;
+        if (!name.equals(team.groupName())) {
+            database.execute("UPDATE teams SET group_name = ? WHERE number = ?", name, team.number());
+        }
+    }
+
     public void setInField(Team team, boolean inField) {
         database.execute("UPDATE teams SET in_field = ? WHERE number = ?", inField, team.number());
     }
@@ -160,6 +170,7 @@ public final class Teams {
                 row.getString("pseudonym"),
                 row.getString("team_name"),
                 row.getString("former_name"),
+                row.getString("team_group"),
                 row.getBoolean("house"),
                 row.getBoolean("in_field"),
                 row.getObject("person") == null ? List.of() : List.of(People.read(row)),
@@ -173,6 +184,7 @@ public final class Teams {
                 one.pseudonym(),
                 one.name(),
                 one.formerName(),
+                one.groupName(),
                 one.isHouse(),
                 one.inField(),
                 Stream.concat(one.members().stream(), more.members().stream()).toList(),

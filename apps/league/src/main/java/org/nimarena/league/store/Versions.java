@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
@@ -20,6 +21,7 @@ import org.nimarena.marking.Mark;
  */
 public final class Versions {
     private static final String TIMELY = "late = 0 AND ";
+    private static final String SENT_IN_TIME = TIMELY + "sent_late = 0 AND ";
     private static final String LATE = "late = 1 AND ";
 
     private final Database database;
@@ -135,9 +137,10 @@ public final class Versions {
 
     /** Those that could still become what their team is marked for, withdrawn or not. */
     public List<Version> undecided() {
-        return Stream.of(TIMELY, LATE)
+        return Stream.of(TIMELY, SENT_IN_TIME, LATE)
                 .flatMap(kind -> newestOfEach(kind + "state <> 'REJECTED'", false).stream())
                 .filter(version -> version.state() == Version.State.UNCHECKED)
+                .distinct()
                 .toList();
     }
 
@@ -151,10 +154,22 @@ public final class Versions {
         return counted(LATE);
     }
 
-    /** By its number, a version of each team that has sent anything: the better of the timely and the late one that count. */
+    /**
+     * By its number, what a team had sent in time before a later deadline or an extension made its late work timely. That is still
+     * marked, since the team was told that late work could not lower its mark.
+     */
+    public Map<Long, Version> displaced() {
+        Map<Long, Version> displaced = byTeam(List.of(), newestOfEach(SENT_IN_TIME + "state = 'ACCEPTED'", false));
+        displaced.values().removeAll(Set.copyOf(newestOfEach(TIMELY + "state = 'ACCEPTED'", false)));
+        return displaced;
+    }
+
+    /** By its number, a version of each team that has sent anything: the best of those that count. */
     public Map<Long, Version> sent() {
         Map<Long, Version> sent = counted();
-        countedLate().forEach((team, late) -> sent.merge(team, late, BinaryOperator.maxBy(Version.BY_MARK)));
+        for (Map<Long, Version> others : List.of(displaced(), countedLate())) {
+            others.forEach((team, other) -> sent.merge(team, other, BinaryOperator.maxBy(Version.BY_MARK)));
+        }
         return sent;
     }
 

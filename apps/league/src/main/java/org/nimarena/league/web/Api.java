@@ -76,7 +76,7 @@ final class Api {
 
     /** Takes the file in the multipart field {@code file}. */
     static Version takeFile(League league, Visit visit) throws IOException {
-        league.uploads().refuseIfBarred(visit.team(), 0);
+
         UploadedFile file = visit.http().uploadedFile("file");
         if (file == null || file.filename().isEmpty()) {
             throw new Refusal(400, "There is no file in the multipart field 'file'.");

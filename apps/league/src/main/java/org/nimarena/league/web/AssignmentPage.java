@@ -80,9 +80,9 @@ public final class AssignmentPage {
     }
 
     private String reopen(Visit visit) {
-        new Consequences(league)
-                .confirm(visit, "Open it again", true, visit.frame().url(HOME));
-        course.enrolments().reopen(league.closing(), forms.address());
+        Consequences.confirmOpening(
+                visit, league, "Open it again", visit.frame().url(HOME));
+        course.enrolments().teams().reopen(league.closing(), forms.address());
         return "opened it again";
     }
 
@@ -94,13 +94,10 @@ public final class AssignmentPage {
                         .map(DateTimeFormatter.ISO_OFFSET_DATE_TIME::format)
                         .orElse("")));
         Assignment changed = league.withTimes(typed);
-        Consequences consequences = new Consequences(league);
-        league.folder().teams().all().forEach(team -> league.folder().versions().judgeLateness(team, changed.due()));
-        consequences.confirm(
-                visit,
-                "Set these times",
-                league.closing().wouldOpenUnder(changed),
-                visit.frame().url(HOME));
+        if (league.closing().wouldOpenUnder(changed)) {
+            Consequences.confirmOpening(
+                    visit, league, "Set these times", visit.frame().url(HOME));
+        }
         course.revise(league, changed, forms.address());
         return typed.entrySet().stream()
                 .map(time -> time.getKey() + " to " + (time.getValue().isEmpty() ? "none" : time.getValue()))
@@ -112,6 +109,7 @@ public final class AssignmentPage {
                 + String.join(
                         "\n",
                         course.enrolments()
+                                .teams()
                                 .regroupFixed(
                                         league.closing(),
                                         forms.address(),

@@ -13,6 +13,7 @@ import org.nimarena.course.CsvFile;
 import org.nimarena.files.TextFiles;
 import org.nimarena.league.Course;
 import org.nimarena.league.Refusal;
+import org.nimarena.league.people.Enrolments;
 import org.nimarena.league.people.Invitations;
 import org.nimarena.league.store.Person;
 import org.nimarena.text.BadInputException;
@@ -28,7 +29,7 @@ public final class ClassPage {
     private final StaffForms forms;
 
     /** Dropped students too. */
-    public record Members(List<Person> people, boolean hasInvitations, FailedForm failed) {}
+    public record Members(List<Person> people, boolean hasInvitations, String joinCode, FailedForm failed) {}
 
     ClassPage(Course course, StaffForms forms) {
         this.course = course;
@@ -40,6 +41,7 @@ public final class ClassPage {
                 StaffForms.page(PATH, this::show),
                 StaffForms.form(StaffForms.HOME + "/add", Route.Access.INSTRUCTOR, this::show, this::add),
                 StaffForms.form(StaffForms.HOME + "/roster", Route.Access.INSTRUCTOR, this::show, this::takeRoster),
+                StaffForms.form(StaffForms.HOME + "/join-code", Route.Access.INSTRUCTOR, this::show, this::setJoinCode),
                 Route.get(
                         StaffForms.HOME + "/" + Invitations.FILE,
                         Route.Access.INSTRUCTOR,
@@ -62,6 +64,15 @@ public final class ClassPage {
             return "Added " + name + " (" + visit.field("id").strip() + ")";
         });
         return forms.showing(visit, links);
+    }
+
+    private String setJoinCode(Visit visit) {
+        String code = visit.field("code").isBlank() ? "" : Enrolments.oneLine("A join code", visit.field("code"));
+        forms.change(visit, () -> {
+            course.admission().setJoinCode(code);
+            return code.isEmpty() ? "Ended the join code" : "Set a join code";
+        });
+        return visit.frame().url(PATH);
     }
 
     private String takeRoster(Visit visit) throws IOException {
@@ -98,6 +109,12 @@ public final class ClassPage {
     }
 
     private void show(Visit visit, FailedForm failed) {
-        visit.render("class", new Members(course.folder().people().all(), Files.exists(invitations()), failed));
+        visit.render(
+                "class",
+                new Members(
+                        course.folder().people().all(),
+                        Files.exists(invitations()),
+                        course.admission().joinCode().orElse(""),
+                        failed));
     }
 }

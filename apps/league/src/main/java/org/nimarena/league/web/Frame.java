@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.nimarena.league.people.Closing;
 
 /**
  * What every page shows around its own content.
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
  * @param assignment the one that the page is of; empty on a page that says what went wrong
  * @param assignments all, oldest first
  * @param section the path at which the visitor comes into another assignment from this page
- * @param lateness on a student's own pages, what an upload would cost now; empty unless it would be late
+ * @param uploading present on a student's own pages
  */
 public record Frame(
         String title,
@@ -34,10 +35,21 @@ public record Frame(
         List<String> assignments,
         String section,
         ZoneId zone,
-        String lateness) {
+        Optional<Uploading> uploading) {
     static final String ASSIGNMENT = "assignment";
 
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss xxx", Locale.ROOT);
+
+    /** What would become of an upload now. {@code warning} is empty if it would be timely. */
+    public record Uploading(Closing.Timing timing, String warning) {
+        public String stamp() {
+            return Visit.stamp(warning);
+        }
+    }
+
+    public boolean takesTimelyWork() {
+        return uploading.filter(now -> now.timing == Closing.Timing.TIMELY).isPresent();
+    }
 
     /** In the course's time zone, whose offset it names. */
     public String time(Instant moment) {

@@ -89,8 +89,8 @@ final class Gate {
                 AssignmentChoice.section(route),
                 course.zone(),
                 student != null && route.access() == Route.Access.STUDENT
-                        ? TermPanel.lateness(league, student, course.zone())
-                        : "");
+                        ? Optional.of(TermPanel.uploading(league, student, course.zone()))
+                        : Optional.empty());
         Visit visit = new Visit(http, student, token, frame);
         if (route.method().equals(HandlerType.POST)) {
             guard(visit, byCookie && !token.isEmpty());

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -23,7 +24,6 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
-import org.jdbi.v3.core.JdbiException;
 import org.nimarena.league.Course;
 import org.nimarena.league.League;
 import org.nimarena.league.Refusal;
@@ -52,6 +52,7 @@ public final class LeagueServer implements AutoCloseable {
         this.course = course;
         gate = new Gate(course, listening.isSecure());
         forms = new StaffForms(course, this::address);
+        RepeatedForms repeated = new RepeatedForms(course.clock());
         String temp = course.folder().temp().toString();
         javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
@@ -73,7 +74,13 @@ public final class LeagueServer implements AutoCloseable {
                         : List.of(route.method())) {
                     config.routes.addHttpHandler(method, route.path(), http -> {
                         Gate.Admitted admitted = gate.admit(http, route);
-                        routesOf(admitted.league()).get(index).handler().handle(admitted.visit());
+                        Route.Handler handler =
+                                routesOf(admitted.league()).get(index).handler();
+                        if (route.mayRepeat()) {
+                            handler.handle(admitted.visit());
+                        } else {
+                            repeated.answer(admitted.visit(), handler);
+                        }
                     });
                 }
             });
@@ -140,17 +147,15 @@ public final class LeagueServer implements AutoCloseable {
         return failure.getCause() == null ? failure : cause(failure.getCause());
     }
 
-    private static Refusal refusal(Exception failure, Consumer<String> notes) {
+    private Refusal refusal(Exception failure, Consumer<String> notes) {
         if (failure instanceof Refusal refusal) {
             return refusal;
         }
         if (failure instanceof BadInputException) {
             return new Refusal(400, String.valueOf(failure.getMessage()));
         }
-        if (failure instanceof JdbiException
-                && cause(failure) instanceof SQLiteException sqlite
-                && sqlite.getResultCode() == SQLiteErrorCode.SQLITE_FULL) {
-            return new Refusal(507, "Nothing was changed, because the server's disk is full.");
+        if (isForLackOfRoom(cause(failure))) {
+            return new Refusal(507, "That can't be done, because the server's disk is full. Nothing was changed.");
         }
         if (failure instanceof ServletException) {
             // Jetty tells a form that is too long from a damaged one only in words.
@@ -160,6 +165,13 @@ public final class LeagueServer implements AutoCloseable {
         }
         notes.accept("warning: a request failed: " + cause(failure));
         return new Refusal(500, "The server could not do that. Its terminal says why.");
+    }
+
+    /** Java gives a full disk no exception of its own. */
+    private boolean isForLackOfRoom(Throwable cause) {
+        return cause instanceof SQLiteException sqlite
+                ? sqlite.getResultCode() == SQLiteErrorCode.SQLITE_FULL
+                : cause instanceof IOException && !course.folder().uploads().hasRoomFor(0);
     }
 
     private void refuse(Context http, Refusal refusal) {
@@ -182,7 +194,7 @@ public final class LeagueServer implements AutoCloseable {
                             List.of(),
                             "/",
                             ZoneOffset.UTC,
-                            ""),
+                            Optional.empty()),
                     "refusal",
                     reason);
         }

@@ -1,13 +1,18 @@
 package org.nimarena.league.web;
 
+import static org.nimarena.marking.AssignmentKeys.POINTS;
+
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.nimarena.grading.StudentOverride;
 import org.nimarena.league.Course;
 import org.nimarena.league.FinalMarks;
@@ -109,9 +114,11 @@ public final class PersonPage {
         Team team = team(person);
         Optional<Instant> until = StaffForms.time(visit, "until", Optional.ofNullable(team.extension()))
                 .map(OffsetDateTime::toInstant);
-        Consequences consequences = new Consequences(league);
+
         league.closing().extend(team, until.orElse(null));
-        consequences.confirm(visit, "Give " + team.names() + " an extension", until.isPresent(), back(visit));
+        if (until.isPresent()) {
+            Consequences.confirmOpening(visit, league, "Give " + team.names() + " an extension", back(visit));
+        }
         return league.name() + ": "
                 + until.map(time -> "gave " + team.names() + " an extension until "
                                 + visit.frame().time(time))
@@ -125,6 +132,17 @@ public final class PersonPage {
                 heading -> List.of("score", "adjust", "note").contains(heading)
                         ? visit.field(heading).strip()
                         : before.cell(heading));
+        BigDecimal points = league.assignment().get(POINTS);
+        BigDecimal score = Objects.requireNonNullElse(override.score(), BigDecimal.ZERO);
+        BigDecimal adjust = Objects.requireNonNullElse(override.adjust(), BigDecimal.ZERO);
+        if (Stream.of(score, adjust.abs(), score.add(adjust)).anyMatch(typed -> typed.compareTo(points) > 0)) {
+            confirm(
+                    visit,
+                    "Give " + person.label() + " this hand mark?",
+                    List.of(
+                            override.textWithNote(),
+                            "That is more than the assignment's " + points.toPlainString() + " points."));
+        }
         league.folder().handMarks().set(person.number(), override);
         return league.name() + ": "
                 + (override.equals(StudentOverride.NONE)
@@ -176,7 +194,7 @@ public final class PersonPage {
         List<String> details = new ArrayList<>(
                 List.of(
                         "They lose their link and their mark in every gradebook. Their work stays, and is theirs again if you add them."));
-        details.addAll(course.enrolments().fixedAssignments());
+        details.addAll(course.enrolments().teams().fixedAssignments());
         confirm(visit, "Drop " + person.label() + "?", details);
         course.enrolments().drop(person, forms.address());
         return "Dropped " + person.label();

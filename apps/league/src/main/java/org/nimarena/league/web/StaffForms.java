@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import org.nimarena.course.Moments;
 import org.nimarena.league.Course;
 import org.nimarena.league.Refusal;
+import org.nimarena.league.people.Invitations;
 import org.nimarena.league.store.Tokens;
 import org.nimarena.text.BadInputException;
 
@@ -62,7 +63,12 @@ public final class StaffForms {
     }
 
     List<Route> routes() {
-        return List.of(Route.get(HOME + "/links", Route.Access.STAFF, this::showLinks));
+        return List.of(
+                Route.get(HOME + "/links", Route.Access.STAFF, this::showLinks),
+                Route.get(
+                        HOME + "/leave",
+                        Route.Access.STAFF,
+                        visit -> visit.render("leave", address() + Invitations.ENTER + visit.token())));
     }
 
     String address() {

@@ -141,7 +141,7 @@ public final class StudentPages {
     }
 
     private Path fileOf(OwnVersion own) {
-        return league.folder().fileOf(own.version());
+        return league.folder().uploads().fileOf(own.version());
     }
 
     private void check(Visit visit) throws IOException {
@@ -186,7 +186,7 @@ public final class StudentPages {
     }
 
     private void uploadFile(Visit visit) throws IOException {
-        league.uploads().refuseIfBarred(visit.team(), 0);
+
         String note = note(visit);
         show(visit, Api.takeFile(league, visit), note);
     }

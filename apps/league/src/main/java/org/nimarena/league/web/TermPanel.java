@@ -49,6 +49,7 @@ public final class TermPanel {
 
     List<Route> routes() {
         return List.of(
+                Route.get("/me/deadline", Route.Access.STUDENT, this::deadline),
                 Route.post("/me/carry", Route.Access.STUDENT, this::carry),
                 Route.get("/me/feedback", Route.Access.STUDENT, this::feedback));
     }
@@ -66,11 +67,25 @@ public final class TermPanel {
                 published.isPresent());
     }
 
-    /** What a team must know before it uploads; empty unless that would be late. */
-    static String lateness(League league, Team team, ZoneId zone) {
-        if (league.closing().timing(team) != Closing.Timing.LATE) {
-            return "";
-        }
+    /** What a team must know before it uploads. */
+    static Frame.Uploading uploading(League league, Team team, ZoneId zone) {
+        Closing.Timing timing = league.closing().timing(team);
+        return new Frame.Uploading(
+                timing,
+                switch (timing) {
+                    case TIMELY -> "";
+                    case LATE -> lateness(league, zone);
+                    case REFUSED -> "Uploads are closed.";
+                });
+    }
+
+    /** A page that stays open asks for this, since a deadline may pass or move meanwhile. */
+    private void deadline(Visit visit) {
+        Frame.Uploading now = visit.frame().uploading().orElseThrow();
+        visit.renderIfChanged("deadline", now, now.stamp());
+    }
+
+    private static String lateness(League league, ZoneId zone) {
         BigDecimal penalty = league.assignment().get(LATE_PENALTY);
         return "The deadline has passed, so an upload now is late: it "
                 + (penalty.signum() == 0 ? "" : "loses " + penalty.toPlainString() + "% of its mark, and ")
@@ -110,7 +125,7 @@ public final class TermPanel {
                 .add(
                         visit.team(),
                         earlier.file(),
-                        Files.readAllBytes(course.folder().fileOf(earlier)));
+                        Files.readAllBytes(course.folder().uploads().fileOf(earlier)));
         visit.redirect("/me/versions/" + sent.id());
     }
 

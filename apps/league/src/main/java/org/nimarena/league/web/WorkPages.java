@@ -57,8 +57,9 @@ public final class WorkPages {
                 Route.get(
                         HOME + "/versions/{id}/file",
                         Route.Access.STAFF,
-                        visit -> visit.download(
-                                league.folder().fileOf(find(visit.http().pathParam("id"))))),
+                        visit -> visit.download(league.folder()
+                                .uploads()
+                                .fileOf(find(visit.http().pathParam("id"))))),
                 Route.get(HOME + "/similarity", Route.Access.STAFF, this::similarity),
                 Route.get(
                         HOME + "/compare",
@@ -94,8 +95,10 @@ public final class WorkPages {
         Map<String, String> files = new TreeMap<>();
         try {
             int left = MOST_SHOWN_BYTES;
-            for (Map.Entry<String, byte[]> file :
-                    Submission.read(league.folder().folderOf(version)).files().entrySet()) {
+            for (Map.Entry<String, byte[]> file : Submission.read(
+                            league.folder().uploads().folderOf(version))
+                    .files()
+                    .entrySet()) {
                 String text = file.getValue().length > left ? "\0" : TextFiles.decode(file.getValue());
                 files.put(file.getKey(), text.contains("\0") ? "(This file is not text, or too long to show.)" : text);
                 left -= text.length();
@@ -129,15 +132,15 @@ public final class WorkPages {
         return similar;
     }
 
-    /** A folder for each team, with what it is marked for; late work has a folder of its own. */
+    /** A folder for each team, with what it is marked for; each further piece of work has a folder of its own. */
     private void zip(Visit visit) throws IOException {
         Map<Long, Team> teams = teams();
         Versions versions = league.folder().versions();
         PortableNames folders = new PortableNames();
         ZipOutputStream zip =
                 new ZipOutputStream(visit.attachment("submissions.zip").outputStream(), UTF_8);
-        for (Version version : Stream.concat(
-                        versions.counted().values().stream(), versions.countedLate().values().stream())
+        for (Version version : Stream.of(versions.counted(), versions.displaced(), versions.countedLate())
+                .flatMap(byTeam -> byTeam.values().stream())
                 .toList()) {
             List<Person> students =
                     Objects.requireNonNull(teams.get(version.team())).students();
@@ -146,7 +149,7 @@ public final class WorkPages {
                         students.stream().map(person -> person.student().id()).collect(Collectors.joining("+"));
                 zip.putNextEntry(
                         new ZipEntry(folders.claim(ids + (version.late() ? "-late" : "")) + "/" + version.file()));
-                Files.copy(league.folder().fileOf(version), zip);
+                Files.copy(league.folder().uploads().fileOf(version), zip);
             }
         }
         zip.close();

@@ -70,8 +70,8 @@ public final class WorkbenchPage {
     List<Route> routes() {
         return List.of(
                 Route.get("/me/edit", Route.Access.STUDENT, this::show),
-                Route.post("/me/draft", Route.Access.STUDENT, this::save),
-                Route.post(
+                Route.call("/me/draft", Route.Access.STUDENT, this::save),
+                Route.call(
                         "/me/run",
                         Route.Access.STUDENT,
                         visit -> tell(visit, runs.start(person(visit), request(visit)))),
@@ -132,7 +132,7 @@ public final class WorkbenchPage {
     }
 
     private Optional<SourceText> source(OwnVersion own) throws IOException {
-        return SourceText.of(league.folder().fileOf(own.version()));
+        return SourceText.of(league.folder().uploads().fileOf(own.version()));
     }
 
     /** Answers with what is stored, which is another tab's text if that got in first. */

@@ -103,7 +103,7 @@ public final class DraftRunner {
         }
         if (request.task() instanceof RunRequest.AgainstVersion task) {
             SubmittedBots earlier = SubmittedBots.enter(
-                    league.folder().folderOf(task.version()),
+                    league.folder().uploads().folderOf(task.version()),
                     league.loader(),
                     request.variant().limits());
             loaded.addAll(earlier.bots());

@@ -55,6 +55,8 @@ CREATE TABLE teams (
   token_hash TEXT UNIQUE,
   name TEXT NOT NULL DEFAULT '',
   former_name TEXT NOT NULL DEFAULT '',
+  -- As it was written, where name has it in the form that is compared.
+  group_name TEXT NOT NULL DEFAULT '',
   in_field INTEGER NOT NULL DEFAULT 1,
   -- What gradings know it by, where that is not its number.
   grading_key TEXT,

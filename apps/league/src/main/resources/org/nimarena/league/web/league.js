@@ -3,9 +3,6 @@
 // What every page of a league does beyond the shared scripts.
 (() => {
   const root = document.documentElement;
-  /** A form that is sent again this soon was double-clicked. */
-  const REPEAT_MILLIS = 3000;
-  const sentAt = new WeakMap();
 
   try {
     if (localStorage.theme) root.dataset.theme = localStorage.theme;
@@ -13,13 +10,6 @@
   } catch {
     // A browser that stores nothing follows the system on each page.
   }
-
-  document.addEventListener("submit", (event) => {
-    if (event.defaultPrevented || event.target.method !== "post") return;
-    if (event.timeStamp - (sentAt.get(event.target) ?? -Infinity) < REPEAT_MILLIS) event.preventDefault();
-    else sentAt.set(event.target, event.timeStamp);
-  });
-  window.addEventListener("pageshow", () => [...document.forms].forEach((form) => sentAt.delete(form)));
 })();
 
 /** Talks to the league from a script. */

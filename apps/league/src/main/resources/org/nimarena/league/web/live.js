@@ -9,13 +9,15 @@
 
   Object.assign(htmx.config, { allowEval: false, allowScriptTags: false, includeIndicatorStyles: false, historyEnabled: false, timeout: 10_000 });
 
-  document.body.addEventListener("htmx:beforeSwap", () => {
+  document.body.addEventListener("htmx:beforeSwap", ({ target }) => {
+    if (target !== live()) return;
     sorted = [...live().querySelectorAll("table[id] [aria-sort]")].map((heading) =>
       ({ table: heading.closest("table").id, column: heading.cellIndex, order: heading.getAttribute("aria-sort") }));
   });
 
   // What the shared scripts do when a page loads is done again, and a table is sorted as it was.
-  document.body.addEventListener("htmx:afterSwap", () => {
+  document.body.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (target !== live()) return;
     for (const container of live().querySelectorAll("[data-board]:not(.board)")) {
       Board.draw(container, container.dataset.board, container.textContent.trim());
     }
@@ -34,7 +36,7 @@
       warning?.remove();
     } else if (!warning) {
       const words = `This may be out of date: there has been no news from the server since ${heardAt.toLocaleTimeString()}.`;
-      live().before(Page.element("p", { id: "stale", class: "note warning", role: "status" }, words));
+      live()?.before(Page.element("p", { id: "stale", class: "note warning", role: "status" }, words));
     }
   });
 })();

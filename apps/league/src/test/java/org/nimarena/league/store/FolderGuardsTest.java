@@ -7,17 +7,17 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class LeagueFolderTest {
+class FolderGuardsTest {
     @Test
     void aNetworkDriveIsRefusedAndALocalOneIsNot() {
         Path folder = Path.of("league");
 
         for (String type : List.of("nfs", "nfs4", "cifs", "smbfs")) {
-            assertThatThrownBy(() -> LeagueFolder.refuseANetworkDrive(folder, type))
+            assertThatThrownBy(() -> FolderGuards.refuseANetworkDrive(folder, type))
                     .hasMessageContaining("network drive (" + type + ")");
         }
         for (String type : List.of("ext4", "NTFS", "apfs", "overlay")) {
-            assertThatCode(() -> LeagueFolder.refuseANetworkDrive(folder, type)).doesNotThrowAnyException();
+            assertThatCode(() -> FolderGuards.refuseANetworkDrive(folder, type)).doesNotThrowAnyException();
         }
     }
 }
