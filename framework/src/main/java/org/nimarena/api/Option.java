@@ -49,6 +49,11 @@ public final class Option {
                 name, String.valueOf(defaultValue), description, text -> String.valueOf(Numbers.whole(text, min, max)));
     }
 
+    /** A number such as 1.4, from {@code min} to {@code max}. Read it with {@link Options#decimal}. */
+    public static Option decimal(String name, double defaultValue, double min, double max, String description) {
+        return of(name, String.valueOf(defaultValue), description, text -> Numbers.decimal(text, min, max));
+    }
+
     /** A whole number from {@code min} to {@code max}, or by default {@code none}. Read it with {@link Options#number}. */
     public static Option limit(String name, long min, long max, String description) {
         return of(

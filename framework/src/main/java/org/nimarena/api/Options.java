@@ -67,6 +67,11 @@ public final class Options {
         return value.equals(Option.NO_LIMIT) ? Long.MAX_VALUE : Long.parseLong(value);
     }
 
+    /** The value of a decimal number. */
+    public double decimal(String name) {
+        return Double.parseDouble(text(name));
+    }
+
     /** The value of a list of whole numbers, such as the {@code set} of a subtraction game. */
     public long[] numbers(String name) {
         return Numbers.list(text(name), Long.MIN_VALUE, Long.MAX_VALUE);

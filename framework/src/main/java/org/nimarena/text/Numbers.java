@@ -34,16 +34,22 @@ public final class Numbers {
     }
 
     /** Reads a number with a decimal point or comma, and returns its one spelling. */
-    public static String decimal(String typed, long min, long max) {
+    public static String decimal(String typed, double min, double max) {
         String digits = typed.strip().replace(',', '.');
         if (!digits.matches("-?\\d*\\.?\\d+([eE][-+]?\\d{1,2})?")) {
             throw new BadInputException(Words.quote(typed) + " is not a number");
         }
         BigDecimal value = new BigDecimal(digits);
-        if (value.compareTo(BigDecimal.valueOf(min)) < 0 || value.compareTo(BigDecimal.valueOf(max)) > 0) {
-            throw new BadInputException(typed.strip() + " is not from " + min + " to " + max);
+        if (value.doubleValue() < min || value.doubleValue() > max) {
+            throw new BadInputException(typed.strip() + " is not from " + plain(min) + " to " + plain(max));
         }
         return value.stripTrailingZeros().toPlainString();
+    }
+
+    private static String plain(double number) {
+        return Double.isFinite(number)
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : String.valueOf(number);
     }
 
     /** Reads numbers separated by commas, semicolons or spaces, perhaps in brackets. */
