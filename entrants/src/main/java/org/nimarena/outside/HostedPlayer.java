@@ -23,9 +23,9 @@ final class HostedPlayer implements Player {
     private boolean hearsResult;
     private boolean failedToHear;
 
-    HostedPlayer(Connection connection, Variant variant, BotLimits limits, boolean remembers) {
+    HostedPlayer(Connection connection, Variant variant, BotLimits limits, boolean reloaded) {
         this.connection = connection;
-        this.host = new HostLink(connection, limits, !remembers);
+        this.host = new HostLink(connection, limits, !reloaded);
         this.variant = variant.text();
         this.hearingResult =
                 new Task("hear the result", Collections.max(List.of(limits.moveTime(), LEAST_TIME_FOR_RESULT)));

@@ -32,6 +32,7 @@ final class JavaBot implements LoadedBot {
     private final String id;
     private final String hash;
     private final boolean remembers;
+    private final boolean reloaded;
     private final Runnable releaseFiles;
 
     /** What it needs of whoever made it. */
@@ -58,7 +59,8 @@ final class JavaBot implements LoadedBot {
         id = "java:" + type.name() + ":" + ContentHash.shorten(origin.build().codeHash())
                 + (origin.options().isEmpty() ? "" : changedOptions(runner));
         hash = origin.build().hash();
-        remembers = type.remembers();
+        remembers = type.factory() || type.staticState();
+        reloaded = type.staticState();
         releaseFiles = maker::release;
     }
 
@@ -72,6 +74,7 @@ final class JavaBot implements LoadedBot {
         hash = learner.hash;
         type = learner.type;
         remembers = true;
+        reloaded = true;
         releaseFiles = () -> {};
     }
 
@@ -98,7 +101,7 @@ final class JavaBot implements LoadedBot {
     @Override
     public Supplier<Player> prepare(Variant variant) {
         declineUnlessItPlays(variant);
-        return () -> runner.player(variant, remembers);
+        return () -> runner.player(variant, reloaded);
     }
 
     @Override

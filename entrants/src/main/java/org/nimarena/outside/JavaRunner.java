@@ -24,8 +24,8 @@ interface JavaRunner {
     /** Why it sits the variant out; empty if it plays. */
     String declines(Variant variant) throws Forfeit;
 
-    /** {@code remembers} says whether its classes must be loaded anew for each match. */
-    Player player(Variant variant, boolean remembers);
+    /** {@code reloaded} says whether its classes must be loaded anew for each match. */
+    Player player(Variant variant, boolean reloaded);
 
     Trainee trainee(Variant variant);
 
@@ -69,8 +69,8 @@ interface JavaRunner {
         }
 
         @Override
-        public Player player(Variant variant, boolean remembers) {
-            return new HostedPlayer(connect(), variant, limits, remembers);
+        public Player player(Variant variant, boolean reloaded) {
+            return new HostedPlayer(connect(), variant, limits, reloaded);
         }
 
         @Override
@@ -127,7 +127,7 @@ interface JavaRunner {
         }
 
         @Override
-        public Player player(Variant variant, boolean remembers) {
+        public Player player(Variant variant, boolean reloaded) {
             return new TrustedPlayer(loader, variant, limits);
         }
 

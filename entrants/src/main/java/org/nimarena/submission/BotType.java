@@ -6,7 +6,7 @@ package org.nimarena.submission;
  * @param name its binary name
  * @param namesItself whether its name must be asked for, and is not just its class's
  * @param choosesVariants whether it must be asked which variants it plays
- * @param remembers whether its build has anywhere to keep something from one game to the next
+ * @param staticState whether its classes have anywhere to keep something, and so are loaded anew for each match
  */
 public record BotType(
         String name,
@@ -15,4 +15,4 @@ public record BotType(
         boolean namesItself,
         boolean choosesVariants,
         boolean learns,
-        boolean remembers) {}
+        boolean staticState) {}

@@ -84,7 +84,7 @@ public final class BuildClasses implements Closeable {
                 factory || type.overrides(Bot.class, "name"),
                 factory || type.overrides(Bot.class, "plays", Variant.class),
                 factory ? type.overrides(BotFactory.class, "learner", Setup.class) : type.is(Learner.class),
-                factory || hasStaticState());
+                hasStaticState());
     }
 
     /** The oldest Java that can load the class, such as 17. */
