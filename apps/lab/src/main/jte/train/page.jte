@@ -1,5 +1,7 @@
+@import org.nimarena.bench.Sampling
 @import org.nimarena.bench.Yardstick.Score
 @import org.nimarena.pages.Figures
+@import org.nimarena.text.EnumWords
 @import org.nimarena.text.Words
 @param org.nimarena.train.TrainReport report
 !{boolean banded = report.repeats() > 1;}
@@ -7,7 +9,8 @@
 <p class="lead">
   It trained on <code>${report.variant()}</code> against ${report.opponent().isEmpty() ? "itself" : report.opponent()}, on seed
   ${report.seed()}. At each checkpoint a frozen copy was measured. <b>Accuracy</b> is the share of
-  ${Words.count(report.positions(), "winnable position")} in which it kept the win. <b>Games won</b> is the share of
+  ${Words.count(report.positions(), "winnable position")} in which it kept the win; they were
+  ${EnumWords.parse(Sampling.class, String.valueOf(report.settings().get("sample"))).description()}. <b>Games won</b> is the share of
   ${report.testGames()} against <code>optimal</code> from winnable starts, where one wrong move loses.
   @if(banded)
   A line is the mean of ${report.repeats()} separate trainings, and its band runs from the lowest to the highest.

@@ -65,9 +65,6 @@ public interface LoadedBot {
         throw new BadInputException("it takes no options; only a Java class that implements BotFactory declares any");
     }
 
-    /** Ends a program's idle processes, so that its next match starts with nothing that it worked out before. */
-    default void forget() {}
-
     /**
      * This bot, which must be a learner, with a state that it saved. It plays frozen, or is trained on from there. It
      * has this bot's name and id, and is to be released before this one is.

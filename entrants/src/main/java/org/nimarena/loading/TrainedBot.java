@@ -75,11 +75,6 @@ final class TrainedBot implements LoadedBot {
     }
 
     @Override
-    public void forget() {
-        frozen.forget();
-    }
-
-    @Override
     public Trainee train(Variant variant) {
         throw new DeclinedException(
                 "it is frozen; to train it further, give its folder as --out, with --resume and more --games");

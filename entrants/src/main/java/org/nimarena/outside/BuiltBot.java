@@ -55,11 +55,6 @@ record BuiltBot(LoadedBot program, String name, String id, String hash) implemen
     }
 
     @Override
-    public void forget() {
-        program.forget();
-    }
-
-    @Override
     public LoadedBot knowing(byte[] state) {
         return new BuiltBot(program.knowing(state), name, id, hash);
     }

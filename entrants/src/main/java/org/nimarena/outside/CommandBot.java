@@ -126,13 +126,8 @@ final class CommandBot implements LoadedBot {
     }
 
     @Override
-    public void forget() {
-        pool.endIdle(launch);
-    }
-
-    @Override
     public void release() {
-        forget();
+        pool.endIdle(launch);
         releaseFiles.run();
     }
 

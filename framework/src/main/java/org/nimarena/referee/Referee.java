@@ -17,6 +17,7 @@ public final class Referee {
     private final int moveLimit;
     private final Solution adjudicator;
     private final LongSupplier clock;
+    private final boolean untilMistake;
 
     /** At the move limit, the adjudicator names the winner if it can. */
     public Referee(int moveLimit, Solution adjudicator) {
@@ -24,9 +25,19 @@ public final class Referee {
     }
 
     Referee(int moveLimit, Solution adjudicator, LongSupplier clock) {
+        this(moveLimit, adjudicator, clock, false);
+    }
+
+    private Referee(int moveLimit, Solution adjudicator, LongSupplier clock, boolean untilMistake) {
+        this.untilMistake = untilMistake;
         this.moveLimit = moveLimit;
         this.adjudicator = adjudicator;
         this.clock = clock;
+    }
+
+    /** For a perfect second player: a game is adjudicated as soon as that one can force a win. */
+    public Referee untilFirstMistake() {
+        return new Referee(moveLimit, adjudicator, clock, true);
     }
 
     public PlayedGame play(Position start, Player first, long firstSeed, Player second, long secondSeed) {
@@ -42,6 +53,9 @@ public final class Referee {
             }
             sheet.startClock();
             for (seat = 0; !sheet.position.isOver() && sheet.moves.size() < moveLimit; seat = 1 - seat) {
+                if (untilMistake && seat == 1 && adjudicator.outcome(sheet.position) == Outcome.WIN) {
+                    break;
+                }
                 sheet.turn(players[seat]);
             }
             game = decide(sheet, seat);

@@ -53,6 +53,17 @@ class RefereeTest {
     }
 
     @Test
+    void againstPerfectPlayAGameCanEndAtTheFirstMistake() {
+        Solution onePile = position -> Outcome.winIf(!position.isOver());
+        PlayedGame game =
+                play(new Referee(100, onePile).untilFirstMistake(), "nim:6", () -> TAKES_ONE, () -> TAKES_ONE);
+
+        assertThat(game.winner()).isOne();
+        assertThat(game.ending()).isEqualTo(Ending.ADJUDICATED);
+        assertThat(game.moves()).hasSize(1);
+    }
+
+    @Test
     void anIllegalMoveForfeitsWithThePositionAndTheReason() {
         PlayedGame game = play("nim:6", TAKES_ONE, turn -> Move.take(0, 7));
 

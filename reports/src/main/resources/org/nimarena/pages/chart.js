@@ -2,14 +2,14 @@
 
 /** A Plot on a page: in the theme's colours and type, as wide as its container, and with the figures of the point under the pointer. */
 const Chart = (() => {
-  const { element } = Page;
+  const { element, percent } = Page;
   const REACH = 30;
 
   const themed = (name) => `var(--${name})`;
   const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
   function figuresOf({ label, rate, interval }) {
-    return `${label}: ${Plot.percent(rate)}${interval ? ` (${Plot.percent(interval.low)} to ${Plot.percent(interval.high)})` : ""}`;
+    return `${label}: ${percent(rate)}${interval ? ` (${percent(interval.low)} to ${percent(interval.high)})` : ""}`;
   }
 
   /** The point nearest to a place in the drawing, if one is near. Where a level line passes a point, the point wins. */

@@ -39,6 +39,13 @@ const Page = (() => {
     }
   }
 
+  /** A rate as the tables show it: only exactly 0 and 1 show as 0% and 100%. */
+  function percent(rate, decimals = 1) {
+    if (rate === 0 || rate === 1) return `${rate * 100}%`;
+    const least = 10 ** -decimals;
+    return `${Math.min(100 - least, Math.max(least, rate * 100)).toFixed(decimals)}%`;
+  }
+
   /** The present value of a colour of the theme, such as "ink" or "series-1". */
   function colour(name) {
     return getComputedStyle(root).getPropertyValue(`--${name}`).trim();
@@ -84,5 +91,5 @@ const Page = (() => {
   document.getElementById("theme").addEventListener("click", switchTheme);
   document.querySelectorAll("table.sortable").forEach(sortable);
   wrapNames(document.querySelector("main"));
-  return { data, element, wrapNames, colour, sortable };
+  return { data, element, wrapNames, colour, percent, sortable };
 })();

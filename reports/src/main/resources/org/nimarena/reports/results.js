@@ -2,16 +2,10 @@
 
 /** The embedded results of one variant, or of all, and the words for them. */
 const Results = (() => {
+  const { percent } = Page;
   const number = new Intl.NumberFormat("en");
 
   const count = (n, noun) => `${number.format(n)} ${noun}${n === 1 ? "" : "s"}`;
-
-  /** Only exactly 0 and 1 show as 0% and 100%. */
-  function percent(rate, decimals = 1) {
-    if (rate === 0 || rate === 1) return `${rate * 100}%`;
-    const least = 10 ** -decimals;
-    return `${Math.min(100 - least, Math.max(least, rate * 100)).toFixed(decimals)}%`;
-  }
 
   function scope({ variants, cards, heat }) {
     const places = new Map(cards.map((card, place) => [card.bot, place]));

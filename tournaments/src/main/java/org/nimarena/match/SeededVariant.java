@@ -57,6 +57,22 @@ public final class SeededVariant {
         this.playSeed = Seeds.derive(variantSeed, "play");
     }
 
+    private SeededVariant(SeededVariant other, Referee referee) {
+        this.shared = other.shared;
+        this.name = other.name;
+        this.variant = other.variant;
+        this.referee = referee;
+        this.solution = other.solution;
+        this.recorder = other.recorder;
+        this.openingSeed = other.openingSeed;
+        this.playSeed = other.playSeed;
+    }
+
+    /** The same, with games that end as {@link Referee#untilFirstMistake} has it. */
+    public SeededVariant untilFirstMistake() {
+        return new SeededVariant(this, referee.untilFirstMistake());
+    }
+
     /** One for each variant of the settings, named as typed. */
     public static List<SeededVariant> allOf(Settings settings, Catalog catalog) {
         UniqueNames names = new UniqueNames();

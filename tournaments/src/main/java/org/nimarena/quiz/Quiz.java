@@ -1,6 +1,7 @@
 package org.nimarena.quiz;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ import org.nimarena.referee.Player;
 import org.nimarena.referee.Referee;
 import org.nimarena.solver.Reachable;
 
-/** Distinct winnable positions of one variant, to be put to any number of bots from any number of threads. */
+/** Winnable positions of one variant, to be put to any number of bots from any number of threads. */
 public final class Quiz {
     /** The name that the record of a question has in the other seat. */
     public static final String NOBODY_NAME = "quiz";
@@ -54,12 +55,20 @@ public final class Quiz {
     }
 
     /**
-     * Draws {@code size} questions, or all that the variant's games can reach if those are fewer. A position that the
+     * Draws {@code size} distinct questions, or all that the variant's games can reach if those are fewer. A position that the
      * solution doesn't know is never asked.
      */
     public static Quiz draw(SeededVariant seeded, int size, long seed) {
         long variantSeed = variantSeed(seeded, seed);
         PositionSample sample = new PositionSample(seeded.rules(), seeded.solution(), new SeededRandom(variantSeed));
+        return of(seeded, sample.draw(size).entrySet(), variantSeed);
+    }
+
+    /** As {@link #draw}, but each from a random game of its own, with repeats. This is for an estimate, and that for a test. */
+    public static Quiz drawIndependently(SeededVariant seeded, int size, long seed) {
+        long variantSeed = variantSeed(seeded, seed);
+        IndependentSample sample =
+                new IndependentSample(seeded.rules(), seeded.solution(), new SeededRandom(variantSeed));
         return of(seeded, sample.draw(size), variantSeed);
     }
 
@@ -68,19 +77,19 @@ public final class Quiz {
             throws Reachable.UnlistedException {
         long variantSeed = variantSeed(seeded, seed);
         UniformSample sample = new UniformSample(seeded.rules(), seeded.solution(), new SeededRandom(variantSeed));
-        return of(seeded, sample.draw(size, listener), variantSeed);
+        return of(seeded, sample.draw(size, listener).entrySet(), variantSeed);
     }
 
     private static long variantSeed(SeededVariant seeded, long seed) {
         return Seeds.derive(seed, "quiz " + seeded.rules().text());
     }
 
-    private static Quiz of(SeededVariant seeded, Map<Position, Integer> distances, long variantSeed) {
+    private static Quiz of(SeededVariant seeded, Collection<Map.Entry<Position, Integer>> distances, long variantSeed) {
         List<Question> questions = new ArrayList<>();
-        distances.forEach((position, distance) -> questions.add(new Question(
-                position,
-                distance,
-                Assessment.of(position, seeded.solution()).share(),
+        distances.forEach(drawn -> questions.add(new Question(
+                drawn.getKey(),
+                drawn.getValue(),
+                Assessment.of(drawn.getKey(), seeded.solution()).share(),
                 Seeds.derive(variantSeed, questions.size()))));
         questions.sort(Comparator.comparingInt(Question::distance));
         return new Quiz(seeded, List.copyOf(questions));

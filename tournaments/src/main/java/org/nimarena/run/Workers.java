@@ -38,7 +38,7 @@ public final class Workers {
         return new Workers(threads, cancellation);
     }
 
-    int threads() {
+    public int threads() {
         return threads;
     }
 

@@ -28,6 +28,7 @@ import picocli.CommandLine.Parameters;
         })
 final class AuditCommand extends ArenaCommand {
     private static final String DEFAULT_VARIANT = "nim";
+    private static final int MOST_QUESTIONS = 1_000_000;
     private static final int MOST_GAMES = 10_000_000;
 
     @Parameters(index = "0", paramLabel = "BOT", description = "A built-in bot, a path or exec:COMMAND.")
@@ -38,6 +39,12 @@ final class AuditCommand extends ArenaCommand {
             paramLabel = "N",
             description = "A variant with more positions than this is sampled (default: 100000).")
     String positions = "100000";
+
+    @Option(
+            names = "--questions",
+            paramLabel = "N",
+            description = "The most questions by which the adversary learns the bot's replies (default: 20000).")
+    String questions = "20000";
 
     @Option(
             names = "--games",
@@ -62,9 +69,10 @@ final class AuditCommand extends ArenaCommand {
                         .flags(VARIANTS, "--variant", List.of(DEFAULT_VARIANT)))
                 .build(console::note);
         int limit = (int) Value.of(positions, "--positions").whole(1, Reachable.MOST_POSITIONS);
+        int questionCount = (int) Value.of(questions, "--questions").whole(0, MOST_QUESTIONS);
         int gameCount = (int) Value.of(games, "--games").whole(0, MOST_GAMES);
         try (BotLoader loader = settings.openLoader(console)) {
-            AuditReport report = new Audit(settings, loader, console).run(limit, gameCount);
+            AuditReport report = new Audit(settings, loader, console).run(limit, questionCount, gameCount);
             if (json) {
                 JsonOutput.print(console.out(), report);
             } else {

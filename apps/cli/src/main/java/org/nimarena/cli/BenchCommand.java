@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.bench.BenchFiles;
@@ -16,6 +17,7 @@ import org.nimarena.bench.BenchKeys;
 import org.nimarena.bench.BenchLauncher;
 import org.nimarena.bench.BenchReport;
 import org.nimarena.bench.BenchVariant;
+import org.nimarena.bench.Difference;
 import org.nimarena.bench.Measurement;
 import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
@@ -29,6 +31,7 @@ import org.nimarena.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -38,6 +41,10 @@ import picocli.CommandLine.Spec;
         })
 final class BenchCommand extends ArenaCommand {
     private static final Set<String> NOT_REPEATED = Set.of("--seed", "--threads", "--out", "--json", "--resume");
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A study file, YAML or JSON. Flags win over it.")
+    @Nullable
+    Path file;
 
     @Option(
             names = "--bot",
@@ -68,10 +75,11 @@ final class BenchCommand extends ArenaCommand {
 
     @Override
     int run(Console console) throws IOException {
-        SettingsBuilder builder = withFlags(new SettingsBuilder(BenchKeys.all()))
+        SettingsBuilder builder = new SettingsBuilder(BenchKeys.all());
+        withFlags(file == null ? builder : builder.setFile(file))
                 .flags(BOTS, "--bot", bots)
                 .flag(OUT, out);
-        List<String> flags = TypedFlags.of(spec, NOT_REPEATED);
+        Optional<List<String>> flags = file == null ? Optional.of(TypedFlags.of(spec, NOT_REPEATED)) : Optional.empty();
         try (CtrlC ctrlC = new CtrlC()) {
             BenchLauncher launcher = new BenchLauncher(console, ctrlC.cancellation(), CommandText::of);
             BenchLauncher.Result result = launcher.launch(builder, resume, flags);
@@ -100,20 +108,27 @@ final class BenchCommand extends ArenaCommand {
     private static void printTable(PrintWriter out, BenchReport report, BenchVariant variant) {
         out.println(variant.variant() + ": " + Words.count(variant.positions(), "position")
                 + ", where a random mover would score " + Figures.percent(variant.chanceRate()));
+        List<String> verdicts = report.verdictsOn(variant);
+        boolean compared = !verdicts.isEmpty();
         Table table = new Table()
                 .left("Bot")
                 .right("Accuracy")
                 .right(Figures.level(report.confidence()) + " interval")
+                .right(compared ? "Difference" : "")
+                .right(compared ? Figures.level(report.confidence()) + " interval" : "")
                 .right("Wrong")
                 .right("Forfeited")
                 .right("Won v optimal")
                 .right("ms a move");
         for (Measurement row : report.measurementsOn(variant)) {
             Interval interval = row.accuracy().interval();
+            Difference difference = row.difference();
             table.row(
                     row.bot(),
                     Figures.percent(row.accuracy().rate()),
                     Figures.percent(interval.low()) + " to " + Figures.percent(interval.high()),
+                    difference == null ? "" : difference.points(),
+                    difference == null ? "" : difference.range(),
                     row.wrongMoves(),
                     row.positionForfeits(),
                     row.wins() + " of " + row.games()
@@ -121,6 +136,7 @@ final class BenchCommand extends ArenaCommand {
                     String.format(Locale.ROOT, "%,.4f", row.meanMicros() / 1_000));
         }
         table.print(out);
+        verdicts.forEach(out::println);
         out.println();
     }
 }

@@ -2,19 +2,23 @@ package org.nimarena.cli;
 
 import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.GAMES;
+import static org.nimarena.settings.TournamentKeys.OUT;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.nimarena.compare.Duel;
 import org.nimarena.compare.DuelResult;
 import org.nimarena.compare.Thresholds;
 import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
+import org.nimarena.files.UserPaths;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.pages.Figures;
+import org.nimarena.reports.ReportFiles;
 import org.nimarena.settings.Flag;
 import org.nimarena.settings.Settings;
 import org.nimarena.settings.SettingsBuilder;
@@ -29,7 +33,10 @@ import picocli.CommandLine.Parameters;
 final class CompareCommand extends ArenaCommand {
     private static final String DEFAULT_VARIANT = "nim:4x1..15";
 
-    @Parameters(index = "0", paramLabel = "A", description = "A built-in bot, a path or exec:COMMAND.")
+    @Parameters(
+            index = "0",
+            paramLabel = "A",
+            description = "A built-in bot, a path or exec:COMMAND, after NAME= if you like.")
     String a = "";
 
     @Parameters(index = "1", paramLabel = "B", description = "The other bot.")
@@ -53,6 +60,13 @@ final class CompareCommand extends ArenaCommand {
     @Option(names = "--games", paramLabel = "N", description = "The most games to play (default: 20000).")
     String games = "20000";
 
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "An empty folder in which to keep the games and their report.")
+    @Nullable
+    String out;
+
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean json;
 
@@ -66,17 +80,20 @@ final class CompareCommand extends ArenaCommand {
         SettingsBuilder builder = new SettingsBuilder()
                 .flags(BOTS, "compare", List.of(a, b))
                 .flags(VARIANTS, "--variant", List.of(DEFAULT_VARIANT))
-                .flag(GAMES, games);
+                .flag(GAMES, games)
+                .flag(OUT, out);
         Settings settings = withFlags(builder).build(console::note);
         Thresholds thresholds = Thresholds.parse(margin, alpha, beta);
         try (BotLoader loader = settings.openLoader(console)) {
-            DuelResult result = Duel.play(settings, thresholds, loader, console);
+            DuelResult result = new Duel(settings, loader, console).play(thresholds);
             warn(console, result);
             if (json) {
                 JsonOutput.print(console.out(), result);
             } else {
                 print(console.out(), result);
             }
+            settings.get(OUT)
+                    .ifPresent(folder -> console.note("Report: " + UserPaths.shown(folder.resolve(ReportFiles.HTML))));
             return DONE;
         }
     }

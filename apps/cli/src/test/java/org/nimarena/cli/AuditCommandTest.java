@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -79,7 +80,7 @@ class AuditCommandTest {
 
     @Test
     void theAdversaryBeatsAnExpertFromALostBoardOnAnyNumberOfThreads() throws IOException {
-        String flags = "--variant nim:1,3,5,7 --games 200 --json --threads ";
+        String flags = "--variant nim:1,3,5,7 --games 200 --questions 4000 --json --threads ";
         JsonNode audit = audit("human:level=expert", flags + 1).json();
 
         assertThat(audit.at("/exploit/winRate").asDouble()).isGreaterThan(0.8);
@@ -96,6 +97,21 @@ class AuditCommandTest {
         assertThat(audit.get("exhaustive").asBoolean()).isFalse();
         assertThat(audit.get("exploit").isNull()).isTrue();
         assertThat(audit("optimal", "--positions 300").out()).contains("a sample of 300", "not every position");
+    }
+
+    @Test
+    void theShareMissedInASampleDoesNotDependOnItsSize() throws IOException {
+        List<Double> shares = new ArrayList<>();
+        for (int size : List.of(500, 4_000)) {
+            shares.add(audit("random", "--json --variant nim:4x1..8 --positions " + size)
+                            .json()
+                            .get("missed")
+                            .asDouble()
+                    / size);
+        }
+
+        // Three standard deviations.
+        assertThat(shares.get(0)).isCloseTo(shares.get(1), within(0.06));
     }
 
     @Test

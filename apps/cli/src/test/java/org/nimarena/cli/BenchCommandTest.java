@@ -19,6 +19,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 @Tag("slow")
 class BenchCommandTest {
+    /** A program that takes as many as its argument says. */
+    private static final String TAKES = """
+            while read word id rest; do
+              case $word in
+                nimarena) echo ready ;;
+                go) echo "move $id take $1 from A" ;;
+              esac
+            done
+            """;
+
     @TempDir
     Path folder;
 
@@ -64,7 +74,7 @@ class BenchCommandTest {
     @Test
     void theFirstSweepOfNumbersIsTheBudgetAndOthersMakeCurves() throws IOException {
         JsonNode rows = report(
-                        "--bot mcts --bot random --variant nim:3,5 --sweep solver=on,off --sweep simulations=1,50")
+                        "--bot mcts --bot random --variant nim:3,5 --sweep solver=on,off --sweep simulations=1,50 --sample uniform")
                 .get("measurements");
 
         assertThat(column(rows, "/series"))
@@ -78,14 +88,14 @@ class BenchCommandTest {
     @Test
     void variantsAreSweptIntoFamiliesOfSizes() throws IOException {
         JsonNode variants = report(
-                        "--bot random --variant nim:{n}x3:misere --variant flip --sweep n=2,5 --sweep dice=1,2")
+                        "--bot random --variant nim:{n}x3:misere --variant flip --variant nim:3x1..8 --sweep n=2,5 --sweep dice=1,2")
                 .get("variants");
 
         assertThat(column(variants, "/variant"))
-                .containsExactly("nim:2x3:misere", "nim:5x3:misere", "flip:dice=1", "flip:dice=2");
-        assertThat(column(variants, "/size")).containsExactly("6.0", "15.0", "2.0", "4.0");
+                .containsExactly("nim:2x3:misere", "nim:5x3:misere", "flip:dice=1", "flip:dice=2", "nim:3x1..8");
+        assertThat(column(variants, "/size")).containsExactly("6.0", "15.0", "2.0", "4.0", "13.5");
         assertThat(column(variants, "/family"))
-                .containsExactly("nim:misere", "nim:misere", "flip:starter=lower", "flip:starter=lower");
+                .containsExactly("nim:misere", "nim:misere", "flip:starter=lower", "flip:starter=lower", "nim");
     }
 
     @Test
@@ -103,7 +113,7 @@ class BenchCommandTest {
         Cli cli = bench("--bot minimax --sweep depth=1,9 --variant half --trust --threads 1");
         Path out = folder.resolve("run1");
 
-        assertThat(cli.out()).contains("half: 94 positions", "minimax:depth=9", "bench.html");
+        assertThat(cli.out()).contains("half: 200 positions", "minimax:depth=9", "bench.html");
         assertThat(Files.readAllLines(out.resolve("bench.csv"))).hasSize(3);
         assertThat(out.resolve("bench.html")).isNotEmptyFile();
         assertThat(new ObjectMapper()
@@ -117,17 +127,10 @@ class BenchCommandTest {
     @Test
     void aKeyInAnOutsideBotsCommandIsSweptAndItsFaultsAreCounted() throws IOException {
         assumeTrue(Files.isExecutable(Path.of("/bin/sh")));
-        Path script = Files.writeString(folder.resolve("takes.sh"), """
-                while read word id rest; do
-                  case $word in
-                    nimarena) echo ready ;;
-                    go) echo "move $id take $1 from A" ;;
-                  esac
-                done
-                """);
+        Path script = Files.writeString(folder.resolve("takes.sh"), TAKES);
 
         JsonNode rows = report(
-                        "--variant nim:2 --games 2 --sandbox off --move-time 30s --sweep n=1,2 --bot",
+                        "--variant nim:2 --sample uniform --games 2 --sandbox off --move-time 30s --sweep n=1,2 --bot",
                         "exec:/bin/sh \"" + script + "\" {n}")
                 .get("measurements");
 
@@ -181,7 +184,9 @@ class BenchCommandTest {
                 }
                 """);
 
-        JsonNode rows = report("--sweep move-time=30s,1h --variant nim:2 --trust --bot random --bot", "Hurried=" + bot)
+        JsonNode rows = report(
+                        "--sweep move-time=30s,1h --variant nim:2 --positions 2 --trust --bot random --bot",
+                        "Hurried=" + bot)
                 .get("measurements");
 
         assertThat(column(rows, "/bot")).containsExactly("random", "Hurried:move-time=30s", "Hurried:move-time=1h");
@@ -194,7 +199,7 @@ class BenchCommandTest {
         Path pns = Path.of(System.getProperty("project.root"), "examples", "bots", "Pns.java");
 
         JsonNode rows = report(
-                        "--sweep nodes=1,5000 --variant nim:3,5 --games 2 --move-time 30s --bot",
+                        "--sweep nodes=1,5000 --variant nim:3,5 --sample uniform --games 2 --move-time 30s --bot",
                         "PNS=" + pns + ":mobility=off")
                 .get("measurements");
 
@@ -204,6 +209,131 @@ class BenchCommandTest {
         Cli typo = bench("--trust --bot", pns + ":node=1");
         assertThat(typo.status()).isEqualTo(2);
         assertThat(typo.err()).contains("did you mean 'nodes'?");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --bot A=minimax --bot B=mcts --bot C=random --sweep nodes=9,1 --sweep simulations=1,9 | ;;A:nodes=1;A:nodes=9;A:nodes=9
+            --bot A=random --bot B=minimax --sweep nodes=1,9                                      | ;A;A
+            --bot A=minimax --bot B=mcts --sweep nodes=1 --sweep simulations=2                    | ;
+            --bot A=mcts --sweep exploration=0.5,2                                                | ;A:exploration=0.5
+            """)
+    void aBotIsComparedWithTheFirstAtItsBudget(String words, String baselines) throws IOException {
+        JsonNode rows =
+                report(words + " --variant nim:2,3 --positions 2 --games 1").get("measurements");
+
+        assertThat(column(rows, "/difference/baseline")).containsExactly(baselines.split(";", -1));
+    }
+
+    @Test
+    void aDifferenceCountsThePositionsOnWhichTwoBotsPart() throws IOException {
+        Cli cli = bench("--bot random --bot Same=random --bot optimal --variant nim --positions 100 --games 1");
+        JsonNode report =
+                new ObjectMapper().readTree(folder.resolve("run1/bench.json").toFile());
+        int missed = report.at("/measurements/0/wrongMoves").asInt();
+
+        assertThat(column(report.get("measurements"), "/difference/gained")).containsExactly("", "0", "" + missed);
+        assertThat(column(report.get("measurements"), "/difference/lost")).containsExactly("", "0", "0");
+        // With no pair apart, Tango's interval ends at z^2 / (n + z^2).
+        assertThat(cli.out())
+                .contains(
+                        "Same can't be told from random: it differs by 0.0 points (95% interval -3.7 to +3.7).",
+                        "optimal is ahead of random by " + missed + ".0 points (95% interval ");
+        assertThat(report.at("/machines/0/java").asText())
+                .isEqualTo(Runtime.version().toString());
+    }
+
+    /** It plays on one pile, and its statement comes before a winning move. */
+    private Path botThat(String name, String statement) throws IOException {
+        return Files.writeString(folder.resolve(name + ".java"), """
+                import org.nimarena.api.*;
+                public class %s implements PileBot {
+                    static int asked;
+                    public Move choose(Piles piles, Turn turn) {
+                        try { %s } catch (Exception e) { throw new IllegalStateException(e); }
+                        return Move.take(0, piles.sizes()[0]);
+                    }
+                }
+                """.formatted(name, statement));
+    }
+
+    @Test
+    void outsideBotsAreWarmedUpAndThenTakeTurns() throws IOException {
+        String log = "System.setProperty(\"bench.order\", System.getProperty(\"bench.order\", \"\") + \"%s\");";
+        report(
+                "--variant nim:2 --positions 50 --games 1 --trust --threads 1 --move-time 60s",
+                "--bot",
+                botThat("A", log.formatted("a")),
+                "--bot",
+                botThat("B", log.formatted("b")));
+
+        assertThat(System.clearProperty("bench.order")).matches("a+b+(a{25}b{25}){2}ab");
+    }
+
+    @Test
+    void whatABotRemembersDoesNotGrowWithTheNumberOfPositions() throws IOException {
+        Path bot = botThat("Practised", "if (++asked <= 10) return Move.take(0, 1);");
+
+        for (int positions : List.of(25, 100)) {
+            // Only positions of two or more are lost by taking one, and nearly all of these are.
+            JsonNode report = report(
+                    "--variant nim:1000000 --games 1 --trust --move-time 60s --positions " + positions, "--bot", bot);
+            assertThat(report.at("/measurements/0/accuracy/rate").asDouble()).isBetween(0.6, 0.72);
+        }
+    }
+
+    @Test
+    void aStudyFileGivesWhatItsFlagsDoAndItsFolderRepeatsIt() throws IOException {
+        JsonNode byFlags = report(
+                "--bot M=minimax --bot random --variant nim:2,{n} --sweep nodes=1,9 --sweep n=3 --positions 9 --games 1");
+        for (String sweeps : List.of("{nodes: [1, 9], n: 3}", "[nodes=1,9, n=3]", "\n  - nodes: 1, 9\n  - n=3")) {
+            Path file = Files.writeString(folder.resolve("study.yaml"), """
+                    bots: [{name: M, bot: minimax}, random]
+                    variants: nim:2,{n}
+                    positions: 9
+                    games: 5
+                    sweeps: %s
+                    """.formatted(sweeps));
+            JsonNode byFile = report("--games 1", file);
+            JsonNode again = report("--threads 1", byFile.at("/command/1").asText());
+
+            for (String field : List.of("/bot", "/variant", "/accuracy/found", "/games")) {
+                assertThat(column(byFile.get("measurements"), field))
+                        .isEqualTo(column(byFlags.get("measurements"), field))
+                        .isEqualTo(column(again.get("measurements"), field));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            position: 5                        | did you mean 'positions'?
+            positions: many                    | 'many'
+            sweeps: {node: [1, 2]}             | did you mean 'nodes'?
+            sweeps: {nodes: }                  | is not a key with values
+            sweeps: {nodes: ['1,000', 2000]}   | can't hold a comma
+            variants: nim:1:misere             | no position to win
+            variants: nmi                      | did you mean 'nim'?
+            """)
+    void aFaultInAStudyFileIsNamedWithItsLine(String line, String reason) throws IOException {
+        Cli cli = bench("--json", Files.writeString(folder.resolve("study.yaml"), "bots: minimax\n" + line));
+
+        assertThat(cli.status()).isEqualTo(2);
+        assertThat(cli.err()).contains("study.yaml, line 2", reason);
+    }
+
+    @Test
+    void aCommandThatAFileGivesAsAListIsSwept() throws IOException {
+        assumeTrue(Files.isExecutable(Path.of("/bin/sh")));
+        Files.writeString(folder.resolve("takes.sh"), TAKES);
+        Path file = Files.writeString(
+                folder.resolve("study.yaml"), "bots: [{command: [/bin/sh, takes.sh, '{n}']}]\nsweeps: n=1,2");
+
+        JsonNode rows = report("--variant nim:2 --positions 1 --games 1 --sandbox off --move-time 30s", file)
+                .get("measurements");
+
+        assertThat(column(rows, "/bot")).containsExactly("/bin/sh takes.sh 1", "/bin/sh takes.sh 2");
+        assertThat(column(rows, "/wins")).containsExactly("0", "1");
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.nimarena.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -76,6 +77,21 @@ class CompareCommandTest {
         assertThat(result.get("conclusion").asText()).isEqualTo("undecided");
         assertThat(result.get("games").asInt()).isEqualTo(46);
         assertThat(result.get("pairs")).isEqualTo(run.json().at("/variants/0/pairings/0/pairs"));
+    }
+
+    @Test
+    void namedBotsKeepTheGamesThatCountedAsAFinishedRun() throws IOException {
+        JsonNode result = Cli.run("compare", "Best=optimal", "Any=random", "--seed", 1, "--json", "--out", folder)
+                .json();
+        JsonNode report =
+                new ObjectMapper().readTree(folder.resolve("report.json").toFile());
+
+        assertThat(result.get("summary").asText()).startsWith("Best is stronger than Any by");
+        assertThat(report.get("partial").asBoolean()).isFalse();
+        assertThat(report.at("/variants/0/pairings/0/pairs")).isEqualTo(result.get("pairs"));
+        assertThat(Cli.run("replay", folder, result.get("games")).out()).contains("Any against Best");
+        assertThat(Cli.run("compare", "optimal", "random", "--out", folder).err())
+                .contains("already holds a run");
     }
 
     @Test

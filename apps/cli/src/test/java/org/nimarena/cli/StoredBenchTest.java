@@ -3,20 +3,31 @@ package org.nimarena.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nimarena.league.RunningLeague;
 
-/** The folder is that of a benchmark of optimal and random, with only random's trial finished. */
+/**
+ * The first folder is that of a benchmark of optimal and random, with only random's trial finished. The zip has a folder
+ * that the release finished, and one where it was killed. Never regenerate them.
+ */
 class StoredBenchTest {
     private static final Path FORMAT_1 =
             Path.of(System.getProperty("project.root"), "apps/cli/src/test/resources/org/nimarena/cli/bench-format-1");
+
+    private static final ObjectMapper JSON = new ObjectMapper();
 
     @TempDir
     Path out;
@@ -35,6 +46,56 @@ class StoredBenchTest {
         assertThat(report.at("/measurements/1/bot").asText()).isEqualTo("Lots");
         assertThat(report.get("confidence").asDouble()).isEqualTo(0.9);
         assertThat(Files.readAllLines(out.resolve("positions.csv"))).hasSize(1 + 2 * 4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"finished", "half-done"})
+    void aReleasedFolderKeepsItsOwnPositionsInEveryFigure(String name, @TempDir Path work) throws IOException {
+        RunningLeague.unzip(StoredBenchTest.class.getResourceAsStream("benchmarks-format-1.zip"), work);
+        JsonNode released = JSON.readTree(work.resolve("finished/bench.json").toFile());
+        List<String> rows = Files.readAllLines(work.resolve("finished/positions.csv"));
+
+        JsonNode report = Cli.run("bench", "--resume", "--out", work.resolve(name), "--json")
+                .json();
+
+        // The half-done one lacks the first trial, and its times had yet to be taken again.
+        boolean finished = name.equals("finished");
+        for (int trial = finished ? 0 : 1; trial < 4; trial++) {
+            ObjectNode measurement = (ObjectNode) report.get("measurements").get(trial);
+            ObjectNode stored = (ObjectNode) released.get("measurements").get(trial);
+            measurement.remove("difference");
+            if (!finished) {
+                measurement.set("meanMicros", stored.get("meanMicros"));
+            }
+            assertThat(measurement).isEqualTo(stored);
+        }
+        UnaryOperator<String> question = row -> row.replaceFirst(",\"?(take|knock|split).*", "");
+        assertThat(Files.readAllLines(work.resolve(name).resolve("positions.csv")))
+                .map(question)
+                .isEqualTo(rows.stream().map(question).toList());
+        assertThat(report.get("command")).map(JsonNode::asText).endsWith("--sample", "distinct");
+    }
+
+    @Test
+    void aTrialOfFormat2GoesOnFromItsLastMatch(@TempDir Path work) throws IOException {
+        PathUtils.copyDirectory(FORMAT_1.resolveSibling("bench-format-2"), work);
+        JsonNode whole = Cli.run("bench", "--resume", "--out", work, "--json").json();
+        Path file = work.resolve("trials/2.json");
+        assertThat(file).hasSameBinaryContentAs(FORMAT_1.resolveSibling("bench-format-2/trials/2.json"));
+        ObjectNode trial = (ObjectNode) JSON.readTree(file.toFile());
+        trial.put("games", 0)
+                .put("wins", 0)
+                .withArray("replies")
+                .removeIf(reply -> reply.get("question").asInt() % 2 == 1);
+        JSON.writeValue(file.toFile(), trial);
+
+        JsonNode resumed = Cli.run("bench", "--resume", "--out", work, "--json").json();
+
+        for (String field : List.of("accuracy", "difference", "byDistance", "games", "wins")) {
+            assertThat(resumed.at("/measurements/1/" + field)).isEqualTo(whole.at("/measurements/1/" + field));
+        }
+        assertThat(JSON.readTree(file.toFile()).get("replies")).hasSize(30).containsAll(trial.get("replies"));
+        assertThat(resumed.get("machines")).hasSize(2);
     }
 
     @Test

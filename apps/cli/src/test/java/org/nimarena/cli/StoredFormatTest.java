@@ -6,17 +6,21 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nimarena.bench.BenchKeys;
 import org.nimarena.outside.Bots;
 import org.nimarena.records.ManifestFile;
 import org.nimarena.records.SavedGames;
@@ -39,8 +43,13 @@ class StoredFormatTest {
     }
 
     private static List<?> violations(String schema, JsonNode document) throws IOException {
-        return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-                .getSchema(schema(schema))
+        Map<String, String> referred = new HashMap<>();
+        for (String name : List.of("tournament", "study", "bench")) {
+            referred.put("docs:/schemas/" + name + ".schema.json", schema(name).toString());
+        }
+        return SchemaRegistry.withDefaultDialect(
+                        SpecificationVersion.DRAFT_2020_12, registry -> registry.schemas(referred))
+                .getSchema(SchemaLocation.of("docs:/schemas/" + schema + ".schema.json"), schema(schema))
                 .validate(document);
     }
 
@@ -177,7 +186,7 @@ class StoredFormatTest {
     }
 
     @Test
-    void aBenchmarksFileKeepsToItsSchema() throws IOException {
+    void aBenchmarksFilesKeepToTheirSchemas() throws IOException {
         JsonNode bench = Cli.run(
                         "bench",
                         "--bot",
@@ -202,6 +211,31 @@ class StoredFormatTest {
 
         assertThat(bench.get("declined")).hasSize(1);
         assertThat(violations("bench", bench)).isEmpty();
+        assertThat(violations(
+                        "bench-study",
+                        JSON.readTree(temp.resolve("out/study.json").toFile())))
+                .isEmpty();
+        assertThat(violations(
+                        "bench-trial",
+                        JSON.readTree(temp.resolve("out/trials/1.json").toFile())))
+                .isEmpty();
+    }
+
+    @Test
+    void theStudySchemaHasTheKeysThatAreRead() throws IOException {
+        assertThat(schema("study").get("properties").fieldNames())
+                .toIterable()
+                .filteredOn(key -> !key.equals("$schema"))
+                .containsExactlyInAnyOrderElementsOf(
+                        BenchKeys.all().stream().map(Setting::key).toList());
+        assertThat(violations(
+                        "study",
+                        new YAMLMapper()
+                                .readTree(Path.of("..", "..", "examples", "study.yaml")
+                                        .toFile())))
+                .isEmpty();
+        assertThat(violations("study", JSON.readTree("{\"seed\": \"x\", \"sweep\": 2}")))
+                .hasSize(2);
     }
 
     @Test

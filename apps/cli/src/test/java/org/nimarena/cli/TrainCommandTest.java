@@ -25,7 +25,7 @@ class TrainCommandTest {
     private static final Path LEARNERS =
             Path.of("..", "..", "examples", "learners").toAbsolutePath().normalize();
     private static final String PATIENT = " --move-time 60s --start-time 60s";
-    private static final String SMALL = "--variant nim:2,3,4 --games 600 --every 300 --seed 1";
+    private static final String SMALL = "--variant nim:2,3,4 --games 600 --every 300 --sample uniform --seed 1";
 
     @TempDir
     Path folder;
@@ -60,8 +60,8 @@ class TrainCommandTest {
     /** The ranges are those of a separate implementation, over 20 seeds. */
     @Test
     void qLearningLearnsMisere1357AsFastAsTheTextbooksDoes() throws IOException {
-        JsonNode checkpoints =
-                train("q-learning", "q", "--variant nim:1,3,5,7:misere --every 1000 --repeats 5 --seed 1");
+        JsonNode checkpoints = train(
+                "q-learning", "q", "--variant nim:1,3,5,7:misere --every 1000 --sample uniform --repeats 5 --seed 1");
 
         assertThat(checkpoints.findValuesAsText("games"))
                 .startsWith("0", "1000")
@@ -268,6 +268,7 @@ class TrainCommandTest {
         assertThat(1 - audit.get("missed").asDouble() / audit.get("positions").asDouble())
                 .isCloseTo(stored.at("/1/accuracy").asDouble(), within(0.1));
         assertThat(resumed).hasSize(3).startsWith(stored.get(0), stored.get(1));
+        assertThat(resume(kind, "--sample spread").err()).contains("sample changed from distinct to spread");
     }
 
     @Test

@@ -8,6 +8,7 @@ import static org.nimarena.settings.TournamentKeys.VARIANTS;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Position;
+import org.nimarena.bench.Clocks;
 import org.nimarena.judge.Assessment;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.match.Invigilator;
@@ -23,9 +24,6 @@ import org.nimarena.text.Words;
 
 /** One bot on one variant: asks it every winnable position once, and then measures the best response to its mistakes. */
 public final class Audit {
-    private static final int QUESTIONS_PER_GAME = 20;
-    private static final int MOST_QUESTIONS = 1_000_000;
-
     private final Settings settings;
     private final ProgressListener listener;
     private final SeededVariant seeded;
@@ -42,7 +40,8 @@ public final class Audit {
         this.settings = settings;
         this.listener = listener;
         this.seeded = SeededVariant.allOf(settings, loader.catalog()).get(0);
-        this.bot = seeded.prepareOrRefuse(loader.enterOne(settings.get(BOTS).get(0)));
+        this.bot = seeded.prepareOrRefuse(
+                Clocks.chargingOwnTime(loader.enterOne(settings.get(BOTS).get(0))));
         this.workers = Workers.of(settings, loader, listener, new Cancellation());
         this.interview = new Interview(seeded, bot, workers, supervision, settings.get(SEED));
     }
@@ -51,9 +50,10 @@ public final class Audit {
      * Audits the bot.
      *
      * @param limit a variant with more positions is sampled
+     * @param questions the most that the adversary asks to learn the bot's replies
      * @param games for the adversary; with 0 there is none
      */
-    public AuditReport run(int limit, int games) {
+    public AuditReport run(int limit, int questions, int games) {
         AuditedPositions audited = AuditedPositions.of(seeded, limit, settings.get(SEED), listener);
         List<Position> positions = audited.smallestFirst();
         if (positions.isEmpty()) {
@@ -79,7 +79,7 @@ public final class Audit {
                 whyNotAll.isEmpty(),
                 whyNotAll,
                 missed.isEmpty() ? null : describe(missed.get(0)),
-                whyNotAll.isEmpty() && games > 0 ? exploit(replies, games) : null);
+                whyNotAll.isEmpty() && games > 0 ? exploit(replies, questions, games) : null);
     }
 
     private AuditReport.Miss describe(Interview.Reply reply) {
@@ -90,10 +90,10 @@ public final class Audit {
                 reply.fault());
     }
 
-    private AuditReport.@Nullable Exploit exploit(List<Interview.Reply> replies, int games) {
+    private AuditReport.@Nullable Exploit exploit(List<Interview.Reply> replies, int questions, int games) {
         Exploitation exploitation = new Exploitation(seeded, games);
         Adversary adversary = new Adversary(seeded.solution(), exploitation.distinctStarts(), interview, replies);
-        adversary.learn(Math.min(QUESTIONS_PER_GAME * games, MOST_QUESTIONS), listener);
+        adversary.learn(questions, listener);
         return adversary.hasSeenAMistake()
                 ? exploitation.measure(bot, adversary, workers, supervision, settings.get(CONFIDENCE), listener)
                 : null;

@@ -24,7 +24,7 @@ record AuditedPositions(List<Position> smallestFirst, String whyNotAll) {
     /** The sample shrinks in proportion for positions with longer texts than this, which are slow to draw and to send. */
     private static final int SHORT_TEXT = 200;
 
-    /** All of them, or a sample where the variant has more positions, won or lost, than the limit. */
+    /** All of them, or where the variant has more positions, won or lost, than the limit, a sample that is drawn as a benchmark's is. */
     static AuditedPositions of(SeededVariant seeded, int limit, long seed, ProgressListener listener) {
         List<Position> reachable;
         try {
@@ -34,7 +34,7 @@ record AuditedPositions(List<Position> smallestFirst, String whyNotAll) {
             int size = Math.min(
                     limit, 1 + (SAMPLE - 1) / (1 + seeded.opening(0).text().length() / SHORT_TEXT));
             return sorted(
-                    Quiz.draw(seeded, size, seed).questions().stream()
+                    Quiz.drawIndependently(seeded, size, seed).questions().stream()
                             .map(Question::position)
                             .toList(),
                     String.valueOf(tooLarge.getMessage()));

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.pages.Csv;
 import org.nimarena.pages.Page;
@@ -44,12 +45,20 @@ public final class BenchFiles {
             new Column("forfeits", (variant, row) -> row.forfeits()),
             new Column("wrongMoves", (variant, row) -> row.wrongMoves()),
             new Column("positionForfeits", (variant, row) -> row.positionForfeits()),
-            new Column("gameForfeits", (variant, row) -> row.gameForfeits()));
+            new Column("gameForfeits", (variant, row) -> row.gameForfeits()),
+            ofDifference("baseline", Difference::baseline),
+            ofDifference("difference", Difference::estimate),
+            ofDifference("differenceLow", difference -> difference.interval().low()),
+            ofDifference("differenceHigh", difference -> difference.interval().high()));
 
     /** What the page's template shows. */
     public record View(BenchReport report, String command) {}
 
     private BenchFiles() {}
+
+    private static Column ofDifference(String heading, Function<Difference, Object> cell) {
+        return new Column(heading, (variant, row) -> row.difference() == null ? null : cell.apply(row.difference()));
+    }
 
     /** Writes each file whole or not at all. The page shows the command as it is to be pasted. */
     public static void write(BenchReport report, String command, Path folder) throws IOException {

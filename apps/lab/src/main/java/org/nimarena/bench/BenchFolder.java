@@ -10,9 +10,9 @@ import org.nimarena.records.BotHashMigration;
 import org.nimarena.records.VersionedJson;
 import org.nimarena.run.WorkKind;
 
-/** What a benchmark keeps so that it can resume: its study, and a file for each finished trial. */
+/** What a benchmark keeps so that it can resume: its study, and a file for each trial that has begun. */
 record BenchFolder(Path path) {
-    private Path studyFile() {
+    Path studyFile() {
         return path.resolve(WorkKind.BENCHMARK.file());
     }
 
@@ -24,9 +24,13 @@ record BenchFolder(Path path) {
         VersionedJson.write(studyFile(), study);
     }
 
-    /** The trial's result, if it has been measured. */
-    Optional<TrialResult> find(Trial trial) {
-        return Files.exists(fileOf(trial)) ? Optional.of(read(trial)).filter(trial::isAnsweredBy) : Optional.empty();
+    /** What it has of the trial, which may be nothing. */
+    TrialResult soFar(Trial trial) {
+        return Optional.of(trial)
+                .filter(begun -> Files.exists(fileOf(begun)))
+                .map(this::read)
+                .filter(trial::goesOnFrom)
+                .orElseGet(() -> TrialResult.empty(trial.variant(), trial.bot()));
     }
 
     TrialResult read(Trial trial) {

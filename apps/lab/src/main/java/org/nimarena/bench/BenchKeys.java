@@ -16,12 +16,7 @@ public final class BenchKeys {
     private static final Set<Setting<?>> SHARED_BEYOND_PLAY =
             Set.of(TournamentKeys.BOTS, TournamentKeys.CONFIDENCE, TournamentKeys.OUT);
 
-    static final Setting<List<Sweep>> SWEEPS = Setting.of(
-                    "sweeps",
-                    List.of(),
-                    (value, context) -> value.list().stream()
-                            .map(each -> each.read(Sweep::parse))
-                            .toList())
+    static final Setting<List<Sweep>> SWEEPS = Setting.of("sweeps", List.of(), (value, context) -> Sweep.readAll(value))
             .savedAs(sweeps -> sweeps.stream().map(Sweep::text).toList())
             .repeatedFlag(
                     "--sweep",
@@ -39,8 +34,8 @@ public final class BenchKeys {
             .flag(
                     PLAY,
                     "HOW",
-                    "Draw the positions spread over distances from the end (spread, the default), or each as likely"
-                            + " as any other (uniform).");
+                    "Draw each position from a random game (spread, the default), or each as likely as any other"
+                            + " (uniform).");
 
     static final Setting<Integer> GAMES = Setting.whole("games", 20, 1, MOST)
             .flag(PLAY, "N", "Games against optimal on each variant (default: {default}).");

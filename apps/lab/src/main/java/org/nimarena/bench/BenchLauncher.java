@@ -5,11 +5,12 @@ import static org.nimarena.settings.TournamentKeys.SEED;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import org.nimarena.files.UserPaths;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.pages.Csv;
 import org.nimarena.progress.Cancellation;
@@ -37,10 +38,14 @@ public final class BenchLauncher {
         this.commandText = commandText;
     }
 
-    /** Starts a benchmark, or goes on with the one in {@code out} under its saved settings. With the seed, the flags repeat it. */
-    public Result launch(SettingsBuilder given, boolean resume, List<String> flags) throws IOException {
+    /**
+     * Starts a benchmark, or goes on with the one in {@code out} under its saved settings.
+     *
+     * @param flags with the seed, they repeat it; there are none to give if a file was read
+     */
+    public Result launch(SettingsBuilder given, boolean resume, Optional<List<String>> flags) throws IOException {
         try (OutFolder out = new OutFolder(WorkKind.BENCHMARK, given.read(OUT), resume)) {
-            if (flags.isEmpty()) {
+            if (flags.filter(List::isEmpty).isPresent()) {
                 out.refuseIfNothingToResume();
             }
             StudyFile saved =
@@ -50,10 +55,10 @@ public final class BenchLauncher {
                             : out.storedSettings(BenchKeys.all(), saved.settings())
                                     .overlay(given))
                     .build(listener::note);
-            List<String> command = saved == null ? command(flags, settings) : saved.command();
             try (BotLoader loader = settings.openLoader(listener)) {
                 Benchmark benchmark = new Benchmark(settings, loader, listener, cancellation);
                 BenchFolder folder = new BenchFolder(out.take().path());
+                List<String> command = saved == null ? command(flags, settings, folder) : saved.command();
                 StudyFile study = benchmark.describe(command);
                 if (saved != null) {
                     folder.study(new BotHashMigration(study.bots(), listener::note))
@@ -65,10 +70,16 @@ public final class BenchLauncher {
         }
     }
 
-    private static List<String> command(List<String> flags, Settings settings) {
-        return Stream.of(List.of("bench"), flags, List.of("--seed", String.valueOf(settings.get(SEED))))
-                .flatMap(List::stream)
-                .toList();
+    /** The user's file may change, so the folder's own copy of the settings stands for it. */
+    private static List<String> command(Optional<List<String>> flags, Settings settings, BenchFolder folder) {
+        List<String> words = new ArrayList<>(List.of("bench"));
+        if (flags.isPresent()) {
+            words.addAll(flags.get());
+            words.addAll(List.of("--seed", String.valueOf(settings.get(SEED))));
+        } else {
+            words.add(UserPaths.shown(folder.studyFile()).toString());
+        }
+        return words;
     }
 
     private Result finish(Benchmark benchmark, BenchFolder folder, List<String> command) throws IOException {

@@ -1,6 +1,9 @@
 package org.nimarena.bench;
 
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.nimarena.records.Declined;
 import org.nimarena.text.Words;
@@ -8,8 +11,9 @@ import org.nimarena.text.Words;
 /**
  * The content of {@code bench.json}.
  *
- * @param sample how the positions were drawn: {@code spread} or {@code uniform}
+ * @param sample how the positions were drawn, as {@link Sampling} has it
  * @param command the words after the program's name that repeat the benchmark
+ * @param machines each that measured some of it; a folder of format 1 recorded none
  * @param newerBots whether it went on under a release whose built-in bots play differently
  */
 public record BenchReport(
@@ -18,6 +22,7 @@ public record BenchReport(
         double confidence,
         String sample,
         List<String> command,
+        List<Machine> machines,
         List<BenchVariant> variants,
         List<Measurement> measurements,
         List<Declined> declined,
@@ -28,6 +33,20 @@ public record BenchReport(
         return measurements.stream()
                 .filter(measurement -> measurement.variant().equals(variant.variant()))
                 .toList();
+    }
+
+    /** Who is ahead on the variant: a sentence for each curve that has a baseline, at its largest budget. */
+    public List<String> verdictsOn(BenchVariant variant) {
+        Map<String, String> bySeries = new LinkedHashMap<>();
+        measurementsOn(variant).stream()
+                .sorted(Comparator.comparing(Measurement::budget, Comparator.nullsLast(Comparator.naturalOrder())))
+                .forEachOrdered(row -> {
+                    Difference difference = row.difference();
+                    if (difference != null) {
+                        bySeries.put(row.series(), difference.sentence(row.bot(), confidence));
+                    }
+                });
+        return List.copyOf(bySeries.values());
     }
 
     /** A sentence for each thing that the figures can't show. */

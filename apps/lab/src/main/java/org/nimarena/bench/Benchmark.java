@@ -5,20 +5,19 @@ import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.match.Invigilator;
 import org.nimarena.match.SeededVariant;
-import org.nimarena.match.Supervision;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.records.Declined;
 import org.nimarena.records.Manifest;
-import org.nimarena.referee.PlayedGame;
 import org.nimarena.run.Workers;
 import org.nimarena.settings.SavedSettings;
 import org.nimarena.settings.Settings;
@@ -30,8 +29,7 @@ final class Benchmark {
     private final Settings settings;
     private final BotLoader loader;
     private final ProgressListener listener;
-    private final Supervision invigilator;
-    private final Workers workers;
+    private final Turns turns;
     private final Study study;
     private final List<BenchPositions> variants;
     private final List<Trial> trials = new ArrayList<>();
@@ -41,10 +39,12 @@ final class Benchmark {
         this.settings = settings;
         this.loader = loader;
         this.listener = listener;
-        this.invigilator = new Invigilator(cancellation);
         study = Study.of(settings, loader);
-        variants = SeededVariant.allOf(settings.with(VARIANTS, study.variants()), loader.catalog()).stream()
-                .map(seeded -> new BenchPositions(seeded, loader, settings, listener))
+        List<SeededVariant> seeded = SeededVariant.allOf(settings.with(VARIANTS, study.variants()), loader.catalog());
+        variants = IntStream.range(0, seeded.size())
+                .mapToObj(i -> BadInputException.at(
+                        study.variants().get(i).place(),
+                        () -> new BenchPositions(seeded.get(i), loader, settings, listener)))
                 .toList();
         for (BenchPositions asked : variants) {
             study.subjects().forEach(subject -> prepare(asked, subject));
@@ -52,12 +52,16 @@ final class Benchmark {
         if (trials.isEmpty()) {
             throw new BadInputException("every bot declines every variant; choose another with --variant");
         }
-        workers = Workers.of(settings, loader, listener, cancellation);
+        turns = new Turns(
+                Workers.of(settings, loader, listener, cancellation),
+                loader.maxProcesses(),
+                new Invigilator(cancellation),
+                listener);
     }
 
     private void prepare(BenchPositions asked, Study.Subject subject) {
         asked.seeded()
-                .prepare(subject.entrant(), out -> {
+                .prepare(Clocks.chargingOwnTime(subject.entrant()), out -> {
                     declined.add(out);
                     listener.note("note: " + out.sentence());
                 })
@@ -80,76 +84,32 @@ final class Benchmark {
                 loader.catalog().pluginHash());
     }
 
-    /** Does the trials that the folder lacks, and writes each position's result. */
+    /** Measures what the folder lacks, and writes each position's result. */
     BenchReport run(BenchFolder folder, List<String> command) throws IOException {
-        measure(folder);
-        time(folder);
+        turns.measure(trials, folder);
         PositionsCsv.write(trials, folder);
-        double confidence = settings.get(CONFIDENCE);
+        Set<Machine> machines = new LinkedHashSet<>();
+        Set<Integer> builtInRevisions = new HashSet<>();
+        List<Measurement> measurements = new ArrayList<>();
+        for (Trial trial : trials) {
+            TrialResult result = folder.read(trial);
+            measurements.add(trial.measurement(
+                    result, trial.baselineAmong(trials).map(folder::read).orElse(null), settings.get(CONFIDENCE)));
+            machines.addAll(result.machines());
+            if (trial.subject().entrant().bot().hash().isEmpty()) {
+                builtInRevisions.add(result.botRevision());
+            }
+        }
         return new BenchReport(
                 BenchReport.FORMAT_VERSION,
                 settings.get(SEED),
-                confidence,
+                settings.get(CONFIDENCE),
                 EnumWords.text(settings.get(BenchKeys.SAMPLE)),
                 command,
+                List.copyOf(machines),
                 variants.stream().map(BenchPositions::describe).toList(),
-                trials.stream()
-                        .map(trial -> trial.measurement(folder.read(trial), confidence))
-                        .toList(),
+                measurements,
                 List.copyOf(declined),
-                trials.stream()
-                                .filter(trial ->
-                                        trial.subject().entrant().bot().hash().isEmpty())
-                                .map(trial -> folder.read(trial).botRevision())
-                                .distinct()
-                                .count()
-                        > 1);
-    }
-
-    private void measure(BenchFolder folder) {
-        List<Trial> missing =
-                trials.stream().filter(trial -> folder.find(trial).isEmpty()).toList();
-        Set<String> warm = new HashSet<>();
-        workers.drain(
-                missing.stream()
-                        .filter(trial -> trial.subject().searchesByClock()
-                                && warm.add(trial.subject().entrant().id()))
-                        .toList()
-                        .iterator(),
-                trial -> trial.warmUp(invigilator));
-        long total = length(trials);
-        try (ProgressListener.Task progress =
-                listener.progress("Measuring", "positions and games", total - length(missing), total)) {
-            // Studies usually grow. With the large trials first, no thread is left alone with one at the end.
-            workers.drain(
-                    new ArrayDeque<>(missing).descendingIterator(),
-                    trial -> folder.save(trial, trial.run(counting(progress))));
-        }
-    }
-
-    private void time(BenchFolder folder) {
-        List<Timing> timings = new ArrayList<>();
-        for (Trial trial : trials) {
-            TrialResult result = folder.read(trial);
-            if (!result.timed()) {
-                timings.add(new Timing(trial, result));
-            }
-        }
-        Timing.steady(timings, workers, invigilator, listener);
-        for (Timing timing : timings) {
-            folder.save(timing.trial(), folder.read(timing.trial()).withTimes(timing.nanos()));
-        }
-    }
-
-    private Supervision counting(ProgressListener.Task progress) {
-        return game -> {
-            PlayedGame played = invigilator.play(game);
-            progress.advance(1);
-            return played;
-        };
-    }
-
-    private static long length(List<Trial> trials) {
-        return trials.stream().mapToLong(trial -> trial.asked().length()).sum();
+                builtInRevisions.size() > 1);
     }
 }

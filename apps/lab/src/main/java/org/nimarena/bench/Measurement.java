@@ -12,6 +12,7 @@ import org.nimarena.stats.Wilson;
  * @param series the bot without its budget: the measurements of a series lie on one curve
  * @param budgetKey the key of the sweep that set its budget; null if none did
  * @param budget that sweep's value, in milliseconds if it is the move time
+ * @param difference from the first bot listed; null for that one
  * @param wrongMoves the positions in which it played a legal move that gives the win away
  * @param byDistance its accuracy in the positions at each distance from the end
  * @param games against perfect play, from winnable starts
@@ -28,6 +29,7 @@ public record Measurement(
         @Nullable String budgetKey,
         @Nullable Double budget,
         Accuracy accuracy,
+        @Nullable Difference difference,
         long wrongMoves,
         List<Distance> byDistance,
         long games,

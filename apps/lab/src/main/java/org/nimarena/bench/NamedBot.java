@@ -10,7 +10,7 @@ import org.nimarena.text.BadInputException;
 import org.nimarena.text.Words;
 
 /** Reads {@code NAME=BOT}. */
-final class NamedBot {
+public final class NamedBot {
     /** A colon or a slash before the sign makes it an option's or a path's, and so does a brace after it. */
     private static final Pattern NAMED = Pattern.compile("(?<name>[^=:/\\\\]*)=(?!\\{)(?<bot>.*)");
 
@@ -19,7 +19,7 @@ final class NamedBot {
     private NamedBot() {}
 
     /** The entry with its name taken off its text. A file or a folder with the sign in its name wins. */
-    static BotEntry split(BotEntry entry) {
+    public static BotEntry split(BotEntry entry) {
         Matcher parts = NAMED.matcher(entry.bot());
         if (!parts.matches()
                 || exists(entry.cwd(), AFTER_FIRST_FILE.matcher(entry.bot()).replaceFirst(""))) {

@@ -4,9 +4,11 @@ import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nimarena.api.BotFactory;
@@ -16,14 +18,10 @@ import org.nimarena.catalog.Catalog;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.entrants.Entrant;
-import org.nimarena.entrants.Origin;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.settings.Settings;
 import org.nimarena.settings.Value;
-import org.nimarena.text.BadInputException;
 import org.nimarena.text.Registry;
-import org.nimarena.text.Spec;
-import org.nimarena.text.Words;
 
 /**
  * What a benchmark measures: every subject on every variant, with the sweeps filled in.
@@ -47,16 +45,14 @@ record Study(List<Subject> subjects, List<Value> variants) {
             List.of("nim:3,5", "nim:3,5,7", "nim:3,5,7,9", "nim:3,5,7,9,11", "nim:3,5,7,9,11,13");
 
     private static final List<Sweep> STANDARD_SWEEPS = Stream.of("simulations", "nodes", "playouts")
-            .map(key -> new Sweep(key, List.of("10", "100", "1000", "10000")))
+            .map(key -> new Sweep(key, List.of("10", "100", "1000", "10000"), "the standard study"))
             .toList();
+
+    /** A command that is given as a list is swept as one text. No word of a command can hold this. */
+    private static final String BETWEEN_WORDS = "\0";
 
     /** A bot at one setting of the sweeps. */
     record Subject(Entrant entrant, Sweeps.Point point) {
-        /** Whether it runs in this JVM and searches until its time is up, so that cold code would weaken it. */
-        boolean searchesByClock() {
-            return entrant.bot().origin().orElse(null) instanceof Origin.Registered bot && hasClockOn(bot.text());
-        }
-
         /** The curve that it lies on. One entry may bring several bots, whose names then follow its label. */
         String series() {
             return point.budget() == null ? entrant.name() : entrant.name().replace(point.label(), point.series());
@@ -83,9 +79,10 @@ record Study(List<Subject> subjects, List<Value> variants) {
     }
 
     private static Sweeps.Target target(BotEntry entry, boolean standard, Sweeps sweeps, BotLoader loader) {
-        String label = entry.name().isEmpty() ? Registry.withoutPrefix(entry.bot()) : entry.name();
+        String label = entry.name().isEmpty() ? Registry.withoutPrefix(String.join(" ", words(entry))) : entry.name();
+        String text = String.join(BETWEEN_WORDS, words(entry));
         if (sweeps.isEmpty()) {
-            return new Sweeps.Target(entry.bot(), label, List.of(), false); // Spares compiling a bot to ask it.
+            return new Sweeps.Target(text, label, List.of(), false); // Spares compiling a bot to ask it.
         }
         Registry<BotFactory> registered = loader.catalog().botRegistry();
         Optional<BotFactory> builtIn = standard
@@ -94,33 +91,29 @@ record Study(List<Subject> subjects, List<Value> variants) {
                         .flatMap(any -> registered.find(entry.bot()))
                         .filter(registered::isBuiltIn);
         return new Sweeps.Target(
-                entry.bot(),
+                text,
                 label,
                 builtIn.map(factory -> names(factory.options())).orElseGet(() -> loader.optionNames(entry)),
-                builtIn.isEmpty() || hasClockOn(entry.bot()));
-    }
-
-    /** A built-in bot counts its work unless it is told otherwise. */
-    private static boolean hasClockOn(String bot) {
-        String clock = Spec.parse(Registry.withoutPrefix(bot)).settings().getOrDefault("clock", "off");
-        try {
-            return Words.truth(clock);
-        } catch (BadInputException sweptOrRefusedLater) {
-            return true;
-        }
+                builtIn.isEmpty() || Clocks.isOnIn(entry.bot()));
     }
 
     private static List<Value> variants(Settings settings, Sweeps sweeps, Catalog catalog) {
-        Stream<String> texts = settings.get(VARIANTS).isEmpty()
-                ? STANDARD_VARIANTS.stream()
-                : settings.get(VARIANTS).stream().map(Value::text).distinct();
-        return texts.flatMap(text -> {
-                    List<Option> options =
-                            catalog.gameRegistry().find(text).map(Game::options).orElse(List.of());
-                    return sweeps.expand(new Sweeps.Target(text, text, names(options), false)).stream();
-                })
-                .map(point -> Value.of(point.text(), "--variant"))
-                .toList();
+        List<Value> given = settings.get(VARIANTS).isEmpty()
+                ? Value.of(STANDARD_VARIANTS, "the default variants").list()
+                : settings.get(VARIANTS);
+        Set<String> seen = new HashSet<>();
+        List<Value> variants = new ArrayList<>();
+        for (Value variant : given) {
+            String text = variant.text();
+            if (seen.add(text)) {
+                List<Option> options = variant.read(catalog.gameRegistry()::find)
+                        .map(Game::options)
+                        .orElse(List.of());
+                sweeps.expand(new Sweeps.Target(text, text, names(options), false))
+                        .forEach(point -> variants.add(Value.of(point.text(), variant.place())));
+            }
+        }
+        return variants;
     }
 
     private static List<String> names(List<Option> options) {
@@ -131,14 +124,24 @@ record Study(List<Subject> subjects, List<Value> variants) {
         /** A swept bot goes by its label, since an outside bot's own name would be the same at every setting. */
         BotEntry entry() {
             BotLimits limits = typed.limits();
-            return typed.with(
-                    point.label().equals(typed.bot()) ? typed.name() : point.label(),
-                    point.text(),
+            boolean listed = !typed.command().isEmpty();
+            return new BotEntry(
+                    point.label().equals(String.join(" ", words(typed))) ? typed.name() : point.label(),
+                    listed ? "" : point.text(),
+                    listed ? List.of(point.text().split(BETWEEN_WORDS, -1)) : List.of(),
+                    typed.cwd(),
+                    typed.dir(),
+                    typed.read(),
                     new BotLimits(
                             Objects.requireNonNullElse(point.moveTime(), limits.moveTime()),
                             limits.startTime(),
-                            limits.memory()));
+                            limits.memory()),
+                    typed.place());
         }
+    }
+
+    private static List<String> words(BotEntry entry) {
+        return entry.command().isEmpty() ? List.of(entry.bot()) : entry.command();
     }
 
     /** Bots never meet here, so copies keep one id, and with it their games, wherever they are listed. */

@@ -1,5 +1,6 @@
 package org.nimarena.bench;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.List;
 import java.util.Map;
 import org.nimarena.records.BotHashMigration;
@@ -29,7 +30,20 @@ record StudyFile(
         return StoredFormat.of(StudyFile.class, FORMAT_VERSION, tree -> {
             new BotNameMigration(tree.path("pluginHash"), tree.path("bots")).apply(tree.path("settings"), "bots");
             hashes.apply(tree.path("bots"));
+            if (Sampling.migrate(tree.path("settings")) && tree.path("command") instanceof ArrayNode command) {
+                askForDistinctPositions(command);
+            }
         });
+    }
+
+    private static void askForDistinctPositions(ArrayNode command) {
+        for (int word = 0; word + 1 < command.size(); word++) {
+            if (command.get(word).asText().equals("--sample")) {
+                command.set(word + 1, "distinct");
+                return;
+            }
+        }
+        command.add("--sample").add("distinct");
     }
 
     /** Refuses to go on as a study that would measure something else. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.text.BadInputException;
 import org.nimarena.text.Units;
 import org.nimarena.text.Words;
 
@@ -35,6 +34,12 @@ final class Sweeps {
             String series,
             @Nullable Budget budget,
             @Nullable Duration moveTime) {
+        /** Whether the two have the same budget and move time, as far as both have one. */
+        boolean isComparableTo(Point other) {
+            return (budget == null || other.budget == null || budget.isSameAs(other.budget))
+                    && (moveTime == null || other.moveTime == null || moveTime.equals(other.moveTime));
+        }
+
         private Point with(Sweep sweep, String value, boolean inText, boolean asMoveTime) {
             Duration time = asMoveTime ? Units.time(value) : null;
             Budget own = time != null
@@ -50,7 +55,12 @@ final class Sweeps {
     }
 
     /** What runs along a curve. A move time is in milliseconds. */
-    record Budget(String key, double value) {}
+    record Budget(String key, double value) {
+        /** Counts are alike whatever they count, but none is like a time. */
+        private boolean isSameAs(Budget other) {
+            return value == other.value && key.equals(Sweep.MOVE_TIME) == other.key.equals(Sweep.MOVE_TIME);
+        }
+    }
 
     private final List<Sweep> sweeps;
     private final Set<Sweep> used = new HashSet<>();
@@ -60,8 +70,7 @@ final class Sweeps {
         Set<String> keys = new HashSet<>();
         for (Sweep sweep : sweeps) {
             if (!keys.add(Words.fold(sweep.key()))) {
-                throw new BadInputException(
-                        "--sweep: " + Words.quote(sweep.key()) + " is given twice; put all its values in one sweep");
+                throw sweep.refusal(Words.quote(sweep.key()) + " is given twice; put all its values in one sweep");
             }
         }
         this.sweeps = sweeps;
@@ -81,7 +90,7 @@ final class Sweeps {
             if (inText || asMoveTime) {
                 used.add(sweep);
                 if ((long) points.size() * sweep.values().size() > MOST_COMBINATIONS) {
-                    throw new BadInputException("--sweep: " + Words.quote(target.text()) + " would have over "
+                    throw sweep.refusal(Words.quote(target.text()) + " would have over "
                             + Words.count(MOST_COMBINATIONS, "combination") + "; sweep fewer values");
                 }
                 points = points.stream()
@@ -97,7 +106,7 @@ final class Sweeps {
     void checkAllUsed() {
         for (Sweep sweep : sweeps) {
             if (!used.contains(sweep)) {
-                throw new BadInputException("--sweep: " + whyUnused(sweep));
+                throw sweep.refusal(whyUnused(sweep));
             }
         }
     }

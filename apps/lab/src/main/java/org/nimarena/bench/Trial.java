@@ -1,14 +1,20 @@
 package org.nimarena.bench;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.nimarena.match.PreparedEntrant;
+import org.nimarena.match.SeededVariant;
 import org.nimarena.match.Supervision;
-import org.nimarena.quiz.Answer;
 import org.nimarena.quiz.Question;
+import org.nimarena.quiz.Quiz;
+import org.nimarena.random.Seeds;
+import org.nimarena.records.Manifest;
 import org.nimarena.stats.Wilson;
 
 /**
@@ -20,7 +26,8 @@ record Trial(int number, BenchPositions asked, Study.Subject subject, PreparedEn
     /** Accuracy by distance has at most so many rows, so that each has positions enough in a long game. */
     private static final int MOST_DISTANCES = 25;
 
-    private static final Duration WARM_UP = Duration.ofSeconds(3);
+    /** A quick bot's warm-up ends after so many questions for each one that counts. */
+    private static final int WARM_UP_RATIO = 20;
 
     String variant() {
         return asked.seeded().name();
@@ -30,39 +37,71 @@ record Trial(int number, BenchPositions asked, Study.Subject subject, PreparedEn
         return subject.entrant().name();
     }
 
-    List<Answer> askWhile(Predicate<List<Answer>> goOn, Supervision supervision) {
-        return asked.askWhile(goOn, subject.entrant(), supervision);
+    boolean mayReadClock() {
+        return Clocks.mayBeReadBy(subject.entrant().bot());
     }
 
-    /** Asks positions for long enough to have a searcher compiled, and keeps nothing. */
-    void warmUp(Supervision supervision) {
-        long deadline = System.nanoTime() + WARM_UP.toNanos();
+    double budgetOrZero() {
+        Sweeps.Budget budget = subject.point().budget();
+        return budget == null ? 0 : budget.value();
+    }
+
+    /** The positions and games that it has when it is finished. */
+    int length() {
+        return asked.questions().size() + asked.games();
+    }
+
+    /** Asks other positions for so long, of a bot that is prepared apart, and keeps nothing. */
+    void warmUp(Duration time, Supervision supervision) {
+        SeededVariant seeded = asked.seeded();
+        PreparedEntrant apart = seeded.prepare(Clocks.chargingOwnTime(subject.entrant()));
+        long deadline = System.nanoTime() + time.toNanos();
         BooleanSupplier inTime = () -> System.nanoTime() - deadline < 0;
-        while (inTime.getAsBoolean()) {
-            askWhile(answers -> inTime.getAsBoolean(), supervision);
+        long matches = 1 + (long) WARM_UP_RATIO * asked.questions().size() / BenchPositions.QUESTIONS_PER_MATCH;
+        for (int match = 0; match < matches && inTime.getAsBoolean(); match++) {
+            Quiz.drawIndependently(seeded, BenchPositions.QUESTIONS_PER_MATCH, Seeds.derive(match, "warm-up"))
+                    .askWhile(answers -> inTime.getAsBoolean(), apart, supervision);
         }
     }
 
-    TrialResult run(Supervision supervision) {
-        long began = System.nanoTime();
-        List<Answer> answers = askWhile(soFar -> true, supervision);
-        long askingNanos = System.nanoTime() - began;
-        return TrialResult.of(variant(), bot(), answers, askingNanos, asked.play(prepared, supervision));
-    }
-
-    /** Whether a saved result answers this trial's very positions. Another release may draw others. */
-    boolean isAnsweredBy(TrialResult result) {
+    /** Whether a saved result can be this trial's. Another release may draw other positions, or have other bots. */
+    boolean goesOnFrom(TrialResult result) {
+        List<Question> questions = asked.questions();
         return result.bot().equals(bot())
                 && result.variant().equals(variant())
+                && result.games() <= asked.games()
+                && (result.length() == length() || result.botRevision() == Manifest.BOT_REVISION)
                 && result.replies().stream()
-                        .map(TrialResult.Reply::position)
-                        .toList()
-                        .equals(asked.questions().stream()
-                                .map(question -> question.position().text())
-                                .toList());
+                        .allMatch(reply -> reply.question() >= 0
+                                && reply.question() < questions.size()
+                                && reply.position()
+                                        .equals(questions
+                                                .get(reply.question())
+                                                .position()
+                                                .text()));
     }
 
-    Measurement measurement(TrialResult result, double confidence) {
+    /**
+     * The trial that this one is compared with: the first on its variant that has the same budget, or no budget. A bot without a
+     * budget meets that curve's largest, and the points of a lone curve meet its first.
+     */
+    Optional<Trial> baselineAmong(List<Trial> trials) {
+        List<Trial> onVariant = trials.stream()
+                .filter(other -> other.variant().equals(variant()))
+                .toList();
+        if (onVariant.stream().allMatch(other -> other.subject.series().equals(subject.series()))) {
+            return Optional.of(onVariant.get(0)).filter(first -> first.number != number);
+        }
+        List<Trial> alike = onVariant.stream()
+                .filter(other -> other.subject.point().isComparableTo(subject.point()))
+                .toList();
+        String first = alike.get(0).subject.series();
+        return alike.stream()
+                .filter(other -> other.subject.series().equals(first) && !first.equals(subject.series()))
+                .max(Comparator.comparingDouble(Trial::budgetOrZero));
+    }
+
+    Measurement measurement(TrialResult result, @Nullable TrialResult baseline, double confidence) {
         List<TrialResult.Reply> replies = result.replies();
         Sweeps.Budget budget = subject.point().budget();
         long positionForfeits = count(replies, TrialResult.Reply::isForfeit);
@@ -79,6 +118,7 @@ record Trial(int number, BenchPositions asked, Study.Subject subject, PreparedEn
                 budget == null ? null : budget.key(),
                 budget == null ? null : budget.value(),
                 accuracy,
+                baseline == null ? null : Difference.of(result, baseline, confidence),
                 accuracy.chances() - accuracy.found() - positionForfeits,
                 byDistance(replies, confidence),
                 result.games(),

@@ -1,8 +1,8 @@
 package org.nimarena.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.nimarena.api.Ending;
 import org.nimarena.quiz.Answer;
 import org.nimarena.records.GameRecord;
@@ -11,40 +11,40 @@ import org.nimarena.records.StoredFormat;
 import org.nimarena.text.Words;
 
 /**
- * What one bot did on one variant, as a benchmark's folder keeps it.
+ * What one bot has done so far on one variant, as a benchmark's folder keeps it.
  *
- * @param askingNanos how long it took to ask all the positions once, with starting the bot
- * @param timed whether the replies' times have been through {@link Timing}
+ * @param replies in the order of their questions
  * @param firstFault the ending, position and reason of its first forfeit; empty if it had none
  * @param botRevision the {@link Manifest#BOT_REVISION} of the release that measured it
+ * @param machines each that measured some of it; format 1 recorded none
  */
 record TrialResult(
         int formatVersion,
         String variant,
         String bot,
         List<Reply> replies,
-        long askingNanos,
-        boolean timed,
         int games,
         int wins,
         int gameForfeits,
         String firstFault,
-        int botRevision) {
-    static final StoredFormat<TrialResult> FORMAT =
-            StoredFormat.of(TrialResult.class, 1).withAddedField("botRevision", 1);
+        int botRevision,
+        List<Machine> machines) {
+    static final StoredFormat<TrialResult> FORMAT = StoredFormat.of(TrialResult.class, 2, TrialResult::fromFormat1);
 
     /**
      * What it did with one position.
      *
+     * @param question the position's number, from 0
      * @param move empty if it gave none
      * @param found whether the move keeps the win
      * @param fault the ending by which it forfeited; empty if it didn't
      */
-    record Reply(String position, String move, boolean found, String fault, long nanos) {
-        static Reply of(Answer answer) {
+    record Reply(int question, String position, String move, boolean found, String fault, long nanos) {
+        static Reply of(int question, Answer answer) {
             GameRecord game = answer.game();
             GameRecord.Fault fault = game.fault();
             return new Reply(
+                    question,
                     game.start(),
                     fault == null ? game.moves().get(0) : fault.move(),
                     answer.found(),
@@ -61,52 +61,32 @@ record TrialResult(
         }
     }
 
-    /** The bot moved first in each of the games. */
-    static TrialResult of(String variant, String bot, List<Answer> answers, long askingNanos, List<GameRecord> games) {
-        return new TrialResult(
-                FORMAT.version(),
-                variant,
-                bot,
-                answers.stream().map(Reply::of).toList(),
-                askingNanos,
-                false,
-                games.size(),
-                (int) games.stream().filter(game -> bot.equals(game.winner())).count(),
-                (int) games.stream().filter(game -> game.fault() != null).count(),
-                Stream.concat(answers.stream().map(Answer::game), games.stream())
-                        .map(TrialResult::faultIn)
-                        .filter(fault -> !fault.isEmpty())
-                        .findFirst()
-                        .orElse(""),
-                Manifest.BOT_REVISION);
+    /** Such a trial was saved only when it was whole. */
+    private static void fromFormat1(ObjectNode tree) {
+        int question = 0;
+        for (JsonNode reply : tree.required("replies")) {
+            if (reply instanceof ObjectNode fields) {
+                fields.put("question", question++);
+            }
+        }
+        tree.put("botRevision", 1).putArray("machines");
     }
 
-    private static String faultIn(GameRecord game) {
+    static TrialResult empty(String variant, String bot) {
+        return new TrialResult(
+                FORMAT.version(), variant, bot, List.of(), 0, 0, 0, "", Manifest.BOT_REVISION, List.of());
+    }
+
+    /** The ending, position and reason of a game's forfeit; empty if it had none. */
+    static String faultIn(GameRecord game) {
         GameRecord.Fault fault = game.fault();
         return fault == null
                 ? ""
                 : game.ending().text() + " in " + Words.quote(fault.position()) + ": " + fault.reason();
     }
 
-    /** This result with its final time for each reply. */
-    TrialResult withTimes(long[] nanos) {
-        List<Reply> retimed = IntStream.range(0, nanos.length)
-                .mapToObj(i -> {
-                    Reply reply = replies.get(i);
-                    return new Reply(reply.position, reply.move, reply.found, reply.fault, nanos[i]);
-                })
-                .toList();
-        return new TrialResult(
-                formatVersion,
-                variant,
-                bot,
-                retimed,
-                askingNanos,
-                true,
-                games,
-                wins,
-                gameForfeits,
-                firstFault,
-                botRevision);
+    /** The positions and games that are done. */
+    int length() {
+        return replies.size() + games;
     }
 }

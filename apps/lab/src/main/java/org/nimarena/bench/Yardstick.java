@@ -1,15 +1,22 @@
 package org.nimarena.bench;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.match.Invigilator;
+import org.nimarena.match.PreparedEntrant;
 import org.nimarena.match.SeededVariant;
 import org.nimarena.match.Supervision;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
+import org.nimarena.quiz.Answer;
+import org.nimarena.quiz.Quiz;
+import org.nimarena.records.GameRecord;
 import org.nimarena.settings.Settings;
+import org.nimarena.text.BadInputException;
 
 /** Measures one bot after another on one variant, as a benchmark does but for the times. Any number of threads may share it. */
 public final class Yardstick {
@@ -33,8 +40,13 @@ public final class Yardstick {
             Settings settings,
             BotLoader loader,
             ProgressListener listener) {
-        this.positions = new BenchPositions(
-                seeded, loader, settings.with(BenchKeys.POSITIONS, positions).with(BenchKeys.GAMES, games), listener);
+        this.positions = BadInputException.at(
+                "--variant",
+                () -> new BenchPositions(
+                        seeded,
+                        loader,
+                        settings.with(BenchKeys.POSITIONS, positions).with(BenchKeys.GAMES, games),
+                        listener));
     }
 
     public int positions() {
@@ -48,19 +60,25 @@ public final class Yardstick {
 
     /** {@code faults} hears the ending, position and reason of its first forfeit. */
     public Score measure(Entrant bot, Consumer<String> faults) {
-        TrialResult result = TrialResult.of(
-                positions.seeded().name(),
-                bot.name(),
-                positions.askWhile(soFar -> true, bot, invigilator),
-                0,
-                positions.play(positions.seeded().prepare(bot), invigilator));
-        if (!result.firstFault().isEmpty()) {
-            faults.accept(result.firstFault());
+        PreparedEntrant prepared = positions.seeded().prepare(bot);
+        // All in one match, since each match loads the learner's state again.
+        List<Answer> answers =
+                Quiz.of(positions.seeded(), positions.questions()).ask(prepared, invigilator);
+        List<GameRecord> games = new ArrayList<>();
+        while (games.size() < positions.games()) {
+            games.addAll(positions.play(games.size(), prepared, invigilator));
         }
-        List<TrialResult.Reply> replies = result.replies();
+        List<String> forfeits = Stream.concat(answers.stream().map(Answer::game), games.stream())
+                .map(TrialResult::faultIn)
+                .filter(fault -> !fault.isEmpty())
+                .toList();
+        forfeits.stream().findFirst().ifPresent(faults);
         return new Score(
-                (double) replies.stream().filter(TrialResult.Reply::found).count() / replies.size(),
-                (double) result.wins() / result.games(),
-                replies.stream().filter(TrialResult.Reply::isForfeit).count() + result.gameForfeits());
+                (double) answers.stream().filter(Answer::found).count() / answers.size(),
+                (double) games.stream()
+                                .filter(game -> bot.name().equals(game.winner()))
+                                .count()
+                        / games.size(),
+                forfeits.size());
     }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.nimarena.records.GameRecord;
 import org.nimarena.stats.Comparison;
 import org.nimarena.stats.Elo;
@@ -11,8 +12,9 @@ import org.nimarena.stats.Pairs;
 import org.nimarena.text.Words;
 
 /**
- * Feeds pairs to the test in the order of their openings, whichever thread finishes first, and counts none past the
- * one that decides. That makes the result the same on any number of threads.
+ * Feeds pairs to the test in the order of their openings, whichever thread finishes first, which makes the result the
+ * same on any number of threads. A test tends to stop on a lucky run, where an interval would miss twice as often as
+ * it says. So as many pairs again are counted for the estimate.
  */
 final class OrderedTally {
     private final String a;
@@ -20,6 +22,8 @@ final class OrderedTally {
     private final Thresholds thresholds;
     private final Comparison test;
     private final Map<Integer, List<GameRecord>> early = new HashMap<>();
+    private final Consumer<GameRecord> counted;
+    private Pairs pairs = Pairs.NONE;
     private int nextOpening;
     private long forfeitsOfA;
     private long forfeitsOfB;
@@ -27,15 +31,18 @@ final class OrderedTally {
     private List<Object> firstPair = List.of();
     private boolean varied;
 
-    OrderedTally(String a, String b, Thresholds thresholds) {
+    /** {@code counted} hears each game that is not past the last one needed, in order. */
+    OrderedTally(String a, String b, Thresholds thresholds, Consumer<GameRecord> counted) {
+        this.counted = counted;
         this.a = a;
         this.b = b;
         this.thresholds = thresholds;
         this.test = new Comparison(thresholds.margin(), thresholds.alpha(), thresholds.beta());
     }
 
-    synchronized boolean isDecided() {
-        return test.conclusion() != Comparison.Conclusion.UNDECIDED;
+    synchronized boolean hasEnough() {
+        return test.conclusion() != Comparison.Conclusion.UNDECIDED
+                && pairs.count() >= 2 * test.pairs().count();
     }
 
     /** Takes a match: two games for each of some consecutive openings. */
@@ -43,12 +50,13 @@ final class OrderedTally {
         for (int game = 0; game < match.size(); game += 2) {
             early.put(match.get(game).opening(), match.subList(game, game + 2));
         }
-        while (!isDecided() && early.containsKey(nextOpening)) {
+        while (!hasEnough() && early.containsKey(nextOpening)) {
             count(Objects.requireNonNull(early.remove(nextOpening++)));
         }
     }
 
     private void count(List<GameRecord> pair) {
+        pair.forEach(counted);
         if (pair.stream().anyMatch(game -> game.winner() == null)) {
             unfinishedPairs++;
             return;
@@ -61,6 +69,7 @@ final class OrderedTally {
             forfeitsOfB += game.ending().isForfeit() && won ? 1 : 0;
         }
         test.add(winsOfA);
+        pairs = pairs.plus(Pairs.one(winsOfA));
         List<Object> course =
                 List.of(pair.get(0).start(), pair.get(0).moves(), pair.get(1).moves());
         firstPair = firstPair.isEmpty() ? course : firstPair;
@@ -68,7 +77,6 @@ final class OrderedTally {
     }
 
     synchronized DuelResult result(String variant, long seed, double confidence) {
-        Pairs pairs = test.pairs();
         Elo elo = Elo.difference(pairs, confidence);
         return new DuelResult(
                 a,
@@ -77,7 +85,7 @@ final class OrderedTally {
                 seed,
                 thresholds,
                 Words.fold(test.conclusion().name()),
-                Summary.of(a, b, test, thresholds.margin(), confidence),
+                Summary.of(a, b, test.conclusion(), pairs, thresholds.margin(), confidence),
                 pairs.games(),
                 pairs,
                 pairs.winRate(),

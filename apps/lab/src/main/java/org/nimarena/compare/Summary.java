@@ -11,10 +11,10 @@ import org.nimarena.text.Words;
 final class Summary {
     private Summary() {}
 
-    static String of(String a, String b, Comparison test, double margin, double confidence) {
-        Pairs pairs = test.pairs();
+    static String of(
+            String a, String b, Comparison.Conclusion conclusion, Pairs pairs, double margin, double confidence) {
         String after = ", after " + Words.count(pairs.games(), "game") + ".";
-        return switch (test.conclusion()) {
+        return switch (conclusion) {
             case A_STRONGER -> a + " is stronger than " + b + " by " + lead(pairs, confidence) + after;
             case B_STRONGER -> b + " is stronger than " + a + " by " + lead(pairs.reversed(), confidence) + after;
             case NO_DIFFERENCE ->

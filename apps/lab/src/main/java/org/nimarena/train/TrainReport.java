@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.nimarena.bench.Sampling;
 import org.nimarena.bench.Yardstick.Score;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.entrants.LoadedBot;
@@ -45,6 +46,7 @@ public record TrainReport(
         return StoredFormat.of(TrainReport.class, FORMAT_VERSION, tree -> {
             new BotNameMigration(tree.at("/fingerprints/plugins"), tree.arrayNode())
                     .apply(tree.path("settings"), "against");
+            Sampling.migrate(tree.path("settings"));
             now.forEach((role, bot) -> {
                 String today = Fingerprints.of(bot.bot());
                 if (bot.id().matches("(trained:)?java:.*")

@@ -4,7 +4,7 @@
 (() => {
   const { variants, measurements } = Page.data("bench");
   const distinct = (values) => [...new Set(values)];
-  const [measure, variant, budget] = ["measure", "variant", "budget"].map((id) => document.getElementById(id));
+  const [measure, variant, budget, fit] = ["measure", "variant", "budget", "fit"].map((id) => document.getElementById(id));
   const allSeries = distinct(measurements.map((row) => row.series));
   const budgets = distinct(measurements.map((row) => row.budget).filter((value) => value !== null)).sort((a, b) => a - b);
   const hidden = new Set();
@@ -13,6 +13,7 @@
   const time = (micros) =>
     micros < 1e3 ? `${number(micros)} µs` : micros < 1e6 ? `${number(micros / 1e3)} ms` : `${number(micros / 1e6)} s`;
   const budgetKeys = (rows) => distinct(rows.map((row) => row.budgetKey).filter(Boolean));
+  const budgetName = (rows) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(budgetKeys(rows));
   const budgetFormat = (rows) => (budgetKeys(rows).join() === "move-time" ? (millis) => time(millis * 1e3) : number);
   const measureName = () => measure.selectedOptions[0].text;
   const chosen = () => variants[variant.selectedIndex];
@@ -37,7 +38,7 @@
     const bots = (value) => distinct(swept.filter((row) => row.budget === value).map((row) => row.series)).join(", ");
     const format = budgetFormat(swept);
     const each = shown.map((value) => (shown.length > 1 ? `${format(value)} (${bots(value)})` : format(value)));
-    return shown.length > 0 ? ` at budget ${each.join(" and ")}` : "";
+    return shown.length > 0 ? ` at ${budgetName(swept)} ${each.join(" and ")}` : "";
   }
 
   /** A row's one point, at the given x, in the chosen measure. */
@@ -51,11 +52,11 @@
 
   const plots = {
     "by-budget": {
-      caption: () => `${measureName()} against budget, on ${chosen().variant}`,
+      caption: () => `${measureName()} against ${budgetName(onChosen())}, on ${chosen().variant}`,
       applies: () => distinct(onChosen().map((row) => row.budget).filter((value) => value !== null)).length > 1,
       rows: onChosen,
       points: pointAt((row) => row.budget),
-      axis: () => ({ label: budgetKeys(onChosen()).join(", "), format: budgetFormat(onChosen()), ticksAtPoints: true }),
+      axis: () => ({ label: budgetName(onChosen()), format: budgetFormat(onChosen()), ticksAtPoints: true }),
     },
     "by-time": {
       caption: () => `${measureName()} against time, on ${chosen().variant}`,
@@ -100,6 +101,7 @@
       curves: curvesOf(plot),
       xAxis: plot.axis(),
       yLabel: measureName().toLowerCase(),
+      fit: fit.checked,
     }));
     return () => {
       figure.hidden = !plot.applies();
@@ -111,10 +113,12 @@
   variant.selectedIndex = Math.floor(variants.length / 2);
   budget.append(...budgets.map((value) => new Option(budgetFormat(measurements)(value))));
   budget.selectedIndex = budgets.length - 1;
+  document.getElementById("budget-name").textContent = budgetName(measurements);
 
   const figures = Object.entries(plots).map(mount);
   function refresh() {
     document.getElementById("budget-control").hidden = budgets.length < 2 || !(plots["by-size"].applies() || plots["by-distance"].applies());
+    for (const verdicts of document.querySelectorAll(".verdicts")) verdicts.hidden = verdicts.dataset.variant !== chosen().variant;
     figures.forEach((update) => update());
   }
   document.getElementById("curves").addEventListener("change", refresh);

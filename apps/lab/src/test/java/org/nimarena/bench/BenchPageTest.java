@@ -53,6 +53,7 @@ class BenchPageTest {
                 budget == null ? null : "n",
                 budget,
                 Measurement.Accuracy.of(100, found, 0.95),
+                budget == null ? Difference.of("searcher", 2, 42, 100, 0.95) : null,
                 100 - found,
                 List.of(
                         new Measurement.Distance(1, 1, Measurement.Accuracy.of(10, 10, 0.95)),
@@ -91,6 +92,7 @@ class BenchPageTest {
                         0.95,
                         "spread",
                         List.of(MARKUP),
+                        List.of(new Machine("1", "17", "Linux", MARKUP, 2, 2)),
                         boards,
                         rows,
                         List.of(new Declined(MARKUP, MARKUP, MARKUP)),
@@ -110,10 +112,10 @@ class BenchPageTest {
         open(List.of("nim:3,5", "nim:3,5,7"), 10.0, 1000.0);
         assertThat(browser.texts("figcaption"))
                 .containsExactly(
-                        "Accuracy against budget, on nim:3,5,7",
+                        "Accuracy against n, on nim:3,5,7",
                         "Accuracy against time, on nim:3,5,7",
-                        "Accuracy against board size, in nim at budget 1,000",
-                        "Accuracy against distance from the end, on nim:3,5,7 at budget 1,000");
+                        "Accuracy against board size, in nim at n 1,000",
+                        "Accuracy against distance from the end, on nim:3,5,7 at n 1,000");
         Object accuracy = picture("#by-budget");
 
         browser.click("#measure option:last-child");
@@ -121,21 +123,44 @@ class BenchPageTest {
         Object wins = picture("#by-budget");
         browser.click("#legend input");
 
-        assertThat(browser.text("figcaption")).isEqualTo("Games won against budget, on nim:3,5");
+        assertThat(browser.text("figcaption")).isEqualTo("Games won against n, on nim:3,5");
         assertThat(List.of(accuracy, wins, picture("#by-budget"))).doesNotHaveDuplicates();
         browser.click("#legend label:last-child input");
         assertThat(browser.errors()).isEmpty();
     }
 
     @Test
+    void saysWhoIsAheadOnTheChosenVariant() throws IOException {
+        open(List.of("nim:3,5", "nim:3,5,7"), 10.0);
+
+        assertThat(browser.findAll(".verdicts")).map(WebElement::isDisplayed).containsExactly(false, true);
+        assertThat(browser.text(".verdicts:not([hidden]) li"))
+                .startsWith(MARKUP + " is behind searcher by 40.0 points (95% interval ");
+        assertThat(browser.text("tbody tr:last-child")).contains("-40.0");
+    }
+
+    @Test
+    void theVerticalAxisFitsTheDataUnlessThatIsTurnedOff() throws IOException {
+        show(List.of(measurement("nim:3,5", "mcts", 10.0, 96), measurement("nim:3,5", "mcts", 100.0, 100)));
+
+        assertThat(browser.texts("#by-budget [text-anchor=end]"))
+                .containsExactly("90%", "92%", "94%", "96%", "98%", "100%");
+        browser.click("#fit");
+        assertThat(browser.texts("#by-budget [text-anchor=end]")).containsExactly("0%", "25%", "50%", "75%", "100%");
+        assertThat(browser.run("return [0, 0.0001, 0.9996, 1].map((rate) => Page.percent(rate)).join(' ')"))
+                .isEqualTo("0% 0.1% 99.9% 100%");
+    }
+
+    @Test
     void namesStayTextInTheLegendTheTableAndUnderThePointer() throws IOException {
         open(List.of("nim:3,5"), 10.0, 1000.0);
+        browser.click("#fit");
 
         new Actions(browser.driver())
                 .moveToElement(browser.find("#by-budget svg"))
                 .perform();
 
-        assertThat(browser.text("#by-budget .readout")).isEqualTo(MARKUP + " on nim:3,5: 50% (40.4% to 59.6%)");
+        assertThat(browser.text("#by-budget .readout")).isEqualTo(MARKUP + " on nim:3,5: 50.0% (40.4% to 59.6%)");
         assertThat(browser.texts("#legend label")).containsExactly("searcher", MARKUP);
         assertThat(browser.texts("tbody th")).contains(MARKUP);
         assertThat(browser.findAll("img")).isEmpty();
@@ -145,6 +170,7 @@ class BenchPageTest {
     @Test
     void aPlotDownloadsAsSvgOnWhiteWithItsPointsInPlaceAndItsNamesAsText() throws Exception {
         open(List.of("nim:3,5"), 10.0, 100.0, 1000.0);
+        browser.click("#fit");
         browser.run("document.documentElement.dataset.theme = 'dark';"
                 + "HTMLAnchorElement.prototype.click = function () { window.saved = this; }");
 
@@ -156,7 +182,7 @@ class BenchPageTest {
                 .newDocumentBuilder()
                 .parse(new InputSource(new StringReader(file)));
         XPath path = XPathFactory.newInstance().newXPath();
-        assertThat(browser.run("return saved.download")).isEqualTo("accuracy-against-budget-on-nim-3-5.svg");
+        assertThat(browser.run("return saved.download")).isEqualTo("accuracy-against-n-on-nim-3-5.svg");
         assertThat(path.evaluate("/svg/rect/@fill", svg)).isEqualTo("#ffffff");
         assertThat(path.evaluate("//g[@class='legend']/text[2]", svg)).isEqualTo(MARKUP);
         assertThat(path.evaluate("//circle[2]/@cx", svg)).isEqualTo(path.evaluate("//text[.='100']/@x", svg));
@@ -171,7 +197,7 @@ class BenchPageTest {
         for (Runnable trip : List.<Runnable>of(browser::leaveAndGoBack, browser::goBackAndForward)) {
             open(List.of("nim:3,5", "nim:3,5,7"), 10.0, 1000.0);
             String fresh = browser.fieldsAndText();
-            assertThat(browser.changeEveryField()).isEqualTo(5);
+            assertThat(browser.changeEveryField()).isEqualTo(6);
             assertThat(browser.fieldsAndText()).isNotEqualTo(fresh);
 
             trip.run();
@@ -188,13 +214,13 @@ class BenchPageTest {
                         measurement(board, "mcts", 1000.0, 90),
                         measurement(board, "minimax", 500.0, 70)))
                 .toList());
-        assertThat(browser.text("#by-size figcaption")).endsWith("at budget 1,000 (mcts) and 500 (minimax)");
+        assertThat(browser.text("#by-size figcaption")).endsWith("at n 1,000 (mcts) and 500 (minimax)");
 
         browser.click("#budget option:first-child");
-        assertThat(browser.text("#by-size figcaption")).endsWith("at budget 500 (minimax) and 10 (mcts)");
+        assertThat(browser.text("#by-size figcaption")).endsWith("at n 500 (minimax) and 10 (mcts)");
 
         browser.click("#legend input");
-        assertThat(browser.text("#by-size figcaption")).endsWith("in nim at budget 500");
+        assertThat(browser.text("#by-size figcaption")).endsWith("in nim at n 500");
     }
 
     @Test

@@ -85,6 +85,13 @@ public final class StartRanges {
         return ranges.stream().mapToLong(Range::high).toArray();
     }
 
+    /** The objects of all piles together, with each pile in the middle of its range. */
+    public double meanObjects() {
+        return ranges.stream()
+                .mapToDouble(range -> range.low / 2.0 + range.high / 2.0)
+                .sum();
+    }
+
     long largestPile() {
         return ranges.get(ranges.size() - 1).high;
     }

@@ -1,0 +1,101 @@
+package org.nimarena.bench;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.nimarena.match.Supervision;
+import org.nimarena.progress.ProgressListener;
+import org.nimarena.run.Workers;
+
+/**
+ * Measures trials so that none gains by its place in the list. Those of one variant are warmed up, and then take turns,
+ * a match each, so that a slow spell of the machine falls on all alike.
+ *
+ * @param processes how many bots can be kept running, and so warm
+ */
+record Turns(Workers workers, int processes, Supervision supervision, ProgressListener listener) {
+    /** The bots that count their work share this, and their code. Only their times depend on it. */
+    private static final Duration SHARED_WARM_UP = Duration.ofSeconds(2);
+
+    /** Does what the folder lacks of these trials. */
+    void measure(List<Trial> trials, BenchFolder folder) {
+        long total = 0;
+        long done = 0;
+        List<Trial> unfinished = new ArrayList<>();
+        for (Trial trial : trials) {
+            int saved = folder.soFar(trial).length();
+            total += trial.length();
+            done += saved;
+            if (saved < trial.length()) {
+                unfinished.add(trial);
+            }
+        }
+        Machine machine = Machine.here(workers.threads());
+        Function<Trial, RunningTrial> start = trial -> new RunningTrial(
+                trial,
+                folder,
+                machine,
+                trial.mayReadClock() ? Clocks.WARM_UP : SHARED_WARM_UP.dividedBy(unfinished.size()));
+        try (ProgressListener.Task progress = listener.progress("Measuring", "positions and games", done, total)) {
+            if (unfinished.stream().anyMatch(Trial::mayReadClock)) {
+                // One group ends before the next begins, or a bot could be in both, and need a second, cold process.
+                groups(unfinished).forEach(group -> rotate(List.of(group).iterator(), start, progress));
+            } else {
+                rotate(groups(unfinished).iterator(), start, progress);
+            }
+        }
+    }
+
+    /** The trials of each variant. Where those are more than the processes, equal budgets stay together. */
+    private List<List<Trial>> groups(List<Trial> trials) {
+        List<List<Trial>> groups = new ArrayList<>();
+        for (List<Trial> onVariant : trials.stream()
+                .collect(Collectors.groupingBy(Trial::asked, LinkedHashMap::new, Collectors.toList()))
+                .values()) {
+            List<Trial> sorted = onVariant.stream()
+                    .sorted(Comparator.comparingDouble(Trial::budgetOrZero))
+                    .toList();
+            int size = Math.min(processes, sorted.size());
+            for (int first = 0; first < sorted.size(); first += size) {
+                groups.add(sorted.subList(first, Math.min(first + size, sorted.size())));
+            }
+        }
+        // Studies usually grow, and it is on the small boards that cold code would show in the times.
+        Collections.reverse(groups);
+        return groups;
+    }
+
+    /** A trial is on one thread at a time. The next group begins when a thread would otherwise be idle. */
+    private void rotate(
+            Iterator<List<Trial>> groups, Function<Trial, RunningTrial> start, ProgressListener.Task progress) {
+        Queue<RunningTrial> waiting = new ConcurrentLinkedQueue<>();
+        Iterator<RunningTrial> next = new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return !waiting.isEmpty() || groups.hasNext();
+            }
+
+            @Override
+            public RunningTrial next() {
+                if (waiting.isEmpty()) {
+                    groups.next().stream().map(start).forEachOrdered(waiting::add);
+                }
+                return waiting.remove();
+            }
+        };
+        workers.drain(next, trial -> {
+            progress.advance(trial.takeTurn(supervision));
+            if (!trial.isFinished()) {
+                waiting.add(trial);
+            }
+        });
+    }
+}
