@@ -19,7 +19,7 @@ import org.nimarena.text.Words;
 /** A table as a spreadsheet saves it, without its empty rows and columns. All rows are equally long. */
 record CsvTable(List<List<String>> rows) {
 
-    private static final Pattern MARKDOWN_FENCE = Pattern.compile("(?m)^```\\w*$\\n?");
+    private static final Pattern MARKDOWN_FENCE = Pattern.compile("(?m)^\\h*(`{3,}|~{3,})[\\w\\h]*$\\n?");
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\\A\"?sep=.\"?\\n");
 
     /** The file as read with each separator that it may have. */

@@ -111,6 +111,8 @@ class RosterTest {
                 ("sep=;\n" + tabs.replace('\t', ';')).getBytes(Charset.forName("windows-1252")),
                 ("Grades, week 1\n\n" + tabs).getBytes(StandardCharsets.UTF_16),
                 ("```csv\n" + CANVAS.replace(", One", ",\u00a0One") + "```\n").getBytes(UTF_8),
+                (" ``` csv \n" + CANVAS + " ``` \n").getBytes(UTF_8),
+                ("~~~\n" + CANVAS + "~~~").getBytes(UTF_8),
                 Normalizer.normalize(CANVAS, Normalizer.Form.NFD).getBytes(UTF_8),
                 CANVAS.replace(",1001,", ",\"1,001\",")
                         .replace(",1002,", ",1002.0,")
