@@ -41,7 +41,8 @@ final class ExecutorTournament implements AutoCloseable {
         BotLoader opened = null;
         try {
             Settings settings = shipment.unpackSettings(folder);
-            opened = settings.openLoader(ProgressListener.notesOnly(warnings::add));
+            opened = settings.openLoader(
+                    settings.confinement().showingOnly(shipment.shown()), ProgressListener.notesOnly(warnings::add));
             checkSolverBudget(opened, shipment);
             tournament = Tournament.of(settings, opened, enter(shipment, opened, folder), ProgressListener.SILENT);
             checkNobodyDroppedOut(tournament, shipment);

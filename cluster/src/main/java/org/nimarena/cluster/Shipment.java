@@ -15,6 +15,7 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.entrants.Origin;
+import org.nimarena.outside.Confinement;
 import org.nimarena.run.Tournament;
 import org.nimarena.settings.Settings;
 import org.nimarena.settings.SettingsBuilder;
@@ -27,10 +28,16 @@ import org.nimarena.text.Units;
  *
  * @param run tells this shipment from any other that an executor's JVM may see
  * @param settings under the keys of a tournament file, without bots and plug-ins
+ * @param shown as {@link Confinement#variants}
  * @param solverBudget the bytes that the driver's solvers really have, in whole megabytes, which decide what they know
  */
 record Shipment(
-        UUID run, Map<String, Object> settings, long solverBudget, List<PackedFiles> plugins, List<Member> field)
+        UUID run,
+        Map<String, Object> settings,
+        List<String> shown,
+        long solverBudget,
+        List<PackedFiles> plugins,
+        List<Member> field)
         implements Serializable {
 
     /** An entrant under the name and the id that the driver gave it, with the indexes of the variants that it plays. */
@@ -56,9 +63,16 @@ record Shipment(
         Map<String, Object> settings = new HashMap<>(tournament.savedSettings());
         settings.keySet().removeAll(List.of("bots", "plugins"));
         tournament.settings().get(MAX_PROCESSES).ifPresent(most -> settings.put(MAX_PROCESSES.key(), most));
-        settings.put(SANDBOX.key(), EnumWords.text(tournament.loader().sandboxMode()));
+        settings.put(
+                SANDBOX.key(), EnumWords.text(tournament.loader().confinement().sandbox()));
         long budget = tournament.loader().catalog().solvers().budget().bytes();
-        return new Shipment(UUID.randomUUID(), settings, Units.size(Units.sizeText(budget)), plugins, field);
+        return new Shipment(
+                UUID.randomUUID(),
+                settings,
+                tournament.loader().confinement().variants(),
+                Units.size(Units.sizeText(budget)),
+                plugins,
+                field);
     }
 
     /** The indexes of the variants that an entrant doesn't sit out. */

@@ -129,7 +129,8 @@ class ExecutorTournamentTest {
     @Test
     void anExecutorWithTooSmallAHeapForTheSolverIsRefused() throws IOException {
         Shipment small = send("optimal").shipment;
-        Shipment large = new Shipment(small.run(), small.settings(), 64L << 30, small.plugins(), small.field());
+        Shipment large =
+                new Shipment(small.run(), small.settings(), small.shown(), 64L << 30, small.plugins(), small.field());
         assertThatThrownBy(() -> new ExecutorTournament(large, "here"))
                 .hasMessageContaining("spark.executor.memory to 262144m");
     }

@@ -11,8 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.jar.JarFile;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nimarena.api.Bot;
 import org.nimarena.api.BotFactory;
@@ -26,12 +28,17 @@ import org.nimarena.bots.RandomBot;
 import org.nimarena.files.ContentHash;
 import org.nimarena.files.UserPaths;
 import org.nimarena.games.GameCatalog;
+import org.nimarena.games.RuleSource;
 import org.nimarena.solver.Solvers;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Registry;
 
 /** The services on the class path and in the plug-ins. It lives as long as anything that it made. */
 public final class Catalog {
+    /** What a plug-in may provide. */
+    public static final List<Class<?>> SERVICES =
+            List.of(Game.class, HeapRule.class, Solver.class, BotFactory.class, Bot.class, PileBot.class);
+
     private final List<Path> plugins;
     private final String pluginHash;
     private final ClassLoader loader;
@@ -60,7 +67,7 @@ public final class Catalog {
     private static ClassLoader loaderOf(List<Path> plugins, ClassLoader own) {
         URLClassLoader loader =
                 new URLClassLoader(plugins.stream().map(Catalog::url).toArray(URL[]::new), own);
-        if (Stream.of(Game.class, HeapRule.class, Solver.class, BotFactory.class, Bot.class, PileBot.class)
+        if (SERVICES.stream()
                 .allMatch(service -> loader.findResource("META-INF/services/" + service.getName()) == null)) {
             throw new BadInputException("plug-in " + UserPaths.shown(plugins.get(0))
                     + " adds nothing; name its classes in a file such as META-INF/services/" + Game.class.getName());
@@ -120,6 +127,15 @@ public final class Catalog {
     /** The game of each part of the variant with this text. */
     public List<Game> gamesIn(String text) {
         return games.gamesIn(text);
+    }
+
+    /** The names of the classes that hold these variants' rules: their games or heap rules, and their own. */
+    public Set<String> classesOf(List<String> variants) {
+        return variants.stream()
+                .flatMap(text -> Stream.<Class<?>>concat(
+                        gamesIn(text).stream().map(Game::getClass), RuleSource.classes(variant(text)).stream()))
+                .map(Class::getName)
+                .collect(Collectors.toSet());
     }
 
     /** Perfect play, as far as it can be had. Each variant has one, which all threads share. */

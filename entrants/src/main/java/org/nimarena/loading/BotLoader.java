@@ -26,7 +26,6 @@ import org.nimarena.outside.Confinement;
 import org.nimarena.outside.OutsideBots;
 import org.nimarena.referee.Isolation;
 import org.nimarena.sandbox.Programs;
-import org.nimarena.sandbox.SandboxMode;
 import org.nimarena.submission.Language;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Registry;
@@ -83,8 +82,8 @@ public final class BotLoader implements AutoCloseable {
     }
 
     /** What another machine must hold this loader's bots to. */
-    public SandboxMode sandboxMode() {
-        return outside.sandboxMode();
+    public Confinement confinement() {
+        return outside.confinement();
     }
 
     /** The weakest of any bot loaded so far. */

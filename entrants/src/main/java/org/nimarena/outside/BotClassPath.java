@@ -1,5 +1,7 @@
 package org.nimarena.outside;
 
+import static org.nimarena.submission.PlugInFiles.fileOf;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,36 +10,38 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.nimarena.api.Bot;
-import org.nimarena.api.BotFactory;
 import org.nimarena.api.Game;
 import org.nimarena.api.HeapRule;
-import org.nimarena.api.PileBot;
-import org.nimarena.api.Solver;
 import org.nimarena.api.Variant;
+import org.nimarena.catalog.Catalog;
 import org.nimarena.games.RuleSource;
 import org.nimarena.process.TempFolder;
 import org.nimarena.submission.Archive;
 import org.nimarena.submission.Jars;
+import org.nimarena.submission.PlugInFiles;
 
 /**
- * What an outside Java bot can see: the framework, and the plug-ins without their solvers and bots. It is a list of jars
- * for the compiler and for child JVMs, and a class loader that shows the same part of this JVM.
+ * What an outside Java bot can see: the framework, and the plug-ins' games. It is a list of jars for the compiler and for
+ * child JVMs, and a class loader that shows the same part of this JVM.
  */
 final class BotClassPath extends ClassLoader {
-    private static final List<Class<?>> WITHHELD = List.of(Solver.class, BotFactory.class, Bot.class, PileBot.class);
+    private static final List<Class<?>> GAMES = List.of(Game.class, HeapRule.class);
 
     private final ClassLoader everything;
     private final List<Path> jars = new ArrayList<>();
     private final Set<String> files = new HashSet<>();
 
-    BotClassPath(TempFolder temp, List<Path> plugins, ClassLoader pluginLoader) throws IOException {
+    /** With {@code variants}, it has no plug-in's game but theirs. */
+    BotClassPath(TempFolder temp, Catalog catalog, List<String> variants) throws IOException {
         super(getPlatformClassLoader());
-        everything = pluginLoader;
+        everything = catalog.loader();
         jars.add(temp.frameworkJar());
         Archive.walk(framework(), (entry, content) -> files.add(entry.name()));
-        for (Path plugin : plugins) {
-            Map<String, byte[]> entries = gamesOf(plugin);
+        Set<String> played = catalog.classesOf(variants);
+        PlugInFiles games = new PlugInFiles(
+                catalog.plugins(),
+                (service, provider) -> GAMES.contains(service) && (variants.isEmpty() || played.contains(provider)));
+        for (Map<String, byte[]> entries : games.jars()) {
             Path jar = temp.path().resolve("plugin" + jars.size() + ".jar");
             Jars.write(jar, entries);
             jars.add(jar);
@@ -64,33 +68,5 @@ final class BotClassPath extends ClassLoader {
             throw new ClassNotFoundException(name);
         }
         return everything.loadClass(name);
-    }
-
-    private static Map<String, byte[]> gamesOf(Path plugin) throws IOException {
-        Map<String, byte[]> entries = Jars.read(plugin);
-        Set<String> withheld = new HashSet<>();
-        WITHHELD.forEach(service -> withheld.addAll(Jars.providers(entries.remove(Jars.SERVICES + service.getName()))));
-        // A class that is both a game and its solver can't be kept from a bot, nor can the class around a game.
-        for (Class<?> service : List.of(Game.class, HeapRule.class)) {
-            for (String game : Jars.providers(entries.get(Jars.SERVICES + service.getName()))) {
-                withheld.removeIf(name -> game.equals(name) || game.startsWith(name + "$"));
-            }
-        }
-        entries.keySet()
-                .removeIf(
-                        file -> isBundledCopyOfOurs(file) || withheld.stream().anyMatch(name -> isPartOf(name, file)));
-        return entries;
-    }
-
-    private static boolean isBundledCopyOfOurs(String file) {
-        return file.startsWith("org/nimarena/") && BotClassPath.class.getResource("/" + file) != null;
-    }
-
-    private static boolean isPartOf(String className, String file) {
-        return file.equals(fileOf(className)) || file.startsWith(className.replace('.', '/') + "$");
-    }
-
-    private static String fileOf(String className) {
-        return className.replace('.', '/') + ".class";
     }
 }

@@ -18,6 +18,7 @@ import org.nimarena.referee.Isolation;
 import org.nimarena.sandbox.Sandbox;
 import org.nimarena.solver.Solvers;
 import org.nimarena.submission.PythonModule;
+import org.nimarena.text.BadInputException;
 
 /** The processes and temporary files of one loader's outside bots. */
 final class BotProcesses implements AutoCloseable {
@@ -40,8 +41,8 @@ final class BotProcesses implements AutoCloseable {
         temp = new TempFolder(confinement.temp());
         supervisor = new Supervisor(temp, sandbox, hidden(confinement, catalog));
         try {
-            classPath = new BotClassPath(temp, catalog.plugins(), catalog.loader());
-        } catch (IOException e) {
+            classPath = new BotClassPath(temp, catalog, confinement.variants());
+        } catch (IOException | BadInputException e) {
             supervisor.close();
             throw e;
         }

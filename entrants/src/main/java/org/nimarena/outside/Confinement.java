@@ -21,6 +21,7 @@ import org.nimarena.text.BadInputException;
  * @param languages those beside the built-in ones, which they win over
  * @param asNobody whether, without a sandbox, their processes run as the user nobody; that needs root on Linux
  * @param hidden what no sandboxed bot may read, wherever it lies, beside our jar and the plug-ins
+ * @param variants if there are any, a Java bot is given no plug-in's game but theirs
  * @param temp where their compiled code and their scratch folders are kept
  */
 public record Confinement(
@@ -31,6 +32,7 @@ public record Confinement(
         List<Language> languages,
         boolean asNobody,
         List<Path> hidden,
+        List<String> variants,
         Path temp) {
     /** That of the API. */
     public static final int OLDEST_JAVA = 17;
@@ -52,22 +54,27 @@ public record Confinement(
                 List.of(),
                 false,
                 List.of(),
+                List.of(),
                 TempFolder.systems());
     }
 
     public Confinement unprivileged() {
-        return new Confinement(sandbox, trust, maxProcesses, java, languages, true, hidden, temp);
+        return new Confinement(sandbox, trust, maxProcesses, java, languages, true, hidden, variants, temp);
     }
 
     /** These files and folders need not exist yet. A bot still reads its own files inside them. */
     public Confinement hiding(List<Path> more) {
         List<Path> all = Stream.concat(hidden.stream(), more.stream()).toList();
-        return new Confinement(sandbox, trust, maxProcesses, java, languages, asNobody, all, temp);
+        return new Confinement(sandbox, trust, maxProcesses, java, languages, asNobody, all, variants, temp);
+    }
+
+    public Confinement showingOnly(List<String> played) {
+        return new Confinement(sandbox, trust, maxProcesses, java, languages, asNobody, hidden, played, temp);
     }
 
     /** For work that outlasts the system's patience with temporary files.  The folder must exist once a bot is entered. */
     public Confinement keepingFilesIn(Path folder) {
-        return new Confinement(sandbox, trust, maxProcesses, java, languages, asNobody, hidden, folder);
+        return new Confinement(sandbox, trust, maxProcesses, java, languages, asNobody, hidden, variants, folder);
     }
 
     /**
@@ -85,7 +92,8 @@ public record Confinement(
                             + SandboxChoice.here().trouble() + "\nIf you trust all of that code, add --sandbox off.");
         }
         return sandbox == SandboxMode.AUTO && !trust
-                ? new Confinement(SandboxMode.REQUIRE, false, maxProcesses, java, languages, asNobody, hidden, temp)
+                ? new Confinement(
+                        SandboxMode.REQUIRE, false, maxProcesses, java, languages, asNobody, hidden, variants, temp)
                 : this;
     }
 

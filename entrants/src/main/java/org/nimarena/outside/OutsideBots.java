@@ -237,8 +237,8 @@ public final class OutsideBots implements AutoCloseable {
         }
     }
 
-    public SandboxMode sandboxMode() {
-        return confinement.sandbox();
+    public Confinement confinement() {
+        return confinement;
     }
 
     /** What the machine can hold, given the bots entered so far. */

@@ -41,19 +41,23 @@ record ClassOutline(
     }
 
     private static ClassNode read(byte[] bytes) {
+        ClassNode type = new ClassNode();
+        reader(bytes).accept(type, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+        return type;
+    }
+
+    static ClassReader reader(byte[] bytes) {
         // ASM refuses a version that is newer than itself, and such a class is to be refused with a reason.
         byte[] known = ByteBuffer.wrap(bytes.clone())
                 .putShort(VERSION_OFFSET, (short) Opcodes.V17)
                 .array();
-        ClassNode type = new ClassNode();
-        new ClassReader(known) {
+        return new ClassReader(known) {
             /** The length of an unknown attribute is the file's own claim, and may be gigabytes. */
             @Override
             public byte[] readBytes(int offset, int length) {
                 return new byte[0];
             }
-        }.accept(type, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
-        return type;
+        };
     }
 
     private static ClassOutline of(ClassNode type) {

@@ -5,15 +5,12 @@ import static org.nimarena.settings.TournamentKeys.LANGUAGES;
 import static org.nimarena.settings.TournamentKeys.MAX_PROCESSES;
 import static org.nimarena.settings.TournamentKeys.MEMORY;
 import static org.nimarena.settings.TournamentKeys.MOVE_TIME;
-import static org.nimarena.settings.TournamentKeys.OUT;
 import static org.nimarena.settings.TournamentKeys.PLUGINS;
 import static org.nimarena.settings.TournamentKeys.SANDBOX;
 import static org.nimarena.settings.TournamentKeys.SOLVER_MEMORY;
 import static org.nimarena.settings.TournamentKeys.START_TIME;
 import static org.nimarena.settings.TournamentKeys.TRUST;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +20,6 @@ import org.nimarena.catalog.Catalog;
 import org.nimarena.entrants.BotLimits;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.outside.Confinement;
-import org.nimarena.outside.OutsideBots;
 import org.nimarena.process.TempFolder;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.trained.TrainedBotFile;
@@ -62,24 +58,6 @@ public final class Settings {
                 Catalog.load(get(PLUGINS), get(SOLVER_MEMORY)), confinement, TrainedBotFile::enter, listener::note);
     }
 
-    /**
-     * A loader for other people's code, which can read neither these paths, nor the output folder, nor the settings' own bots.
-     *
-     * @throws BadInputException if no sandbox works here, unless the settings turn it off
-     */
-    public BotLoader openSandboxedLoader(List<Path> hidden, ProgressListener listener) {
-        return openSandboxedLoader(hidden, TempFolder.systems(), listener);
-    }
-
-    /** The same, with the bots' temporary files in this folder. */
-    public BotLoader openSandboxedLoader(List<Path> hidden, Path temp, ProgressListener listener) {
-        List<Path> all = new ArrayList<>(hidden);
-        all.add(get(OUT).orElse(TournamentKeys.DEFAULT_OUT_PARENT));
-        get(TournamentKeys.BOTS).forEach(bot -> all.addAll(bot.ownPaths(OutsideBots::splitCommand)));
-        return openLoader(
-                confinement().demandingSandbox(listener::note).hiding(all).keepingFilesIn(temp), listener);
-    }
-
     public Confinement confinement() {
         return new Confinement(
                 get(SANDBOX),
@@ -88,6 +66,7 @@ public final class Settings {
                 get(JAVA).orElse(Runtime.version().feature()),
                 get(LANGUAGES),
                 false,
+                List.of(),
                 List.of(),
                 TempFolder.systems());
     }

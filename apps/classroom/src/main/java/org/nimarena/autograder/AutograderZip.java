@@ -16,11 +16,13 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.nimarena.catalog.Catalog;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.Exam;
 import org.nimarena.outside.Confinement;
 import org.nimarena.packing.ProductZip;
+import org.nimarena.packing.ShownPlugIns;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.sandbox.SandboxMode;
@@ -55,7 +57,10 @@ public final class AutograderZip {
                     "note: the hidden variants are left out, so the autograder gives all the points for the others, and its mark may differ from that of 'grade'");
         }
         Map<String, Object> saved = there.saved();
-        saved.put(PLUGINS.key(), zip.addPlugins(settings.get(PLUGINS)));
+        saved.put(
+                PLUGINS.key(),
+                zip.addPlugins(ShownPlugIns.forMarking(
+                        there, Catalog.load(settings.get(PLUGINS), settings.get(SOLVER_MEMORY)))));
         Stream.of(BOTS, FORMAT, RANK_BONUS, CONTEST).map(Setting::key).forEach(saved::remove);
         String java = String.valueOf(settings.get(JAVA).orElse(Confinement.OLDEST_JAVA));
         zip.addProgram(

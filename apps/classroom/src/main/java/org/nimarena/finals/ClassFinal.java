@@ -58,13 +58,13 @@ final class ClassFinal implements AutoCloseable {
         this.names = names;
         this.listener = listener;
         Assignment assignment = graded.assignment();
-        // The bots stay out of the settings, which the report shows: their paths name students.
-        Settings settings = new AssignmentBuilder()
+        Assignment changed = new AssignmentBuilder()
                 .setAll(Value.of(assignment.saved(), "the assignment"))
                 .overlay(new SettingsBuilder().flag(TITLE, assignment.get(TITLE) + ": the final"))
                 .overlay(changes)
-                .check(listener::note)
-                .contestSettings()
+                .check(listener::note);
+        // The bots stay out of the settings, which the report shows: their paths name students.
+        Settings settings = changed.contestSettings()
                 .with(BOTS, List.of())
                 .with(FORMAT, Format.KNOCKOUT)
                 .with(ROUNDS, Optional.empty())
@@ -77,7 +77,7 @@ final class ClassFinal implements AutoCloseable {
                     "--seed: that is the class tournament's, whose openings the bots have met; leave it out");
         }
         Stakes stakes = assignment.stakes();
-        loader = settings.openSandboxedLoader(graded.hidden(), listener);
+        loader = changed.openSandboxedLoader(graded.hidden(), listener);
         try {
             TieRules rules = Rounds.knockout(finalists.size(), settings.get(GAMES), stakes.weights());
             long seed = changes.given(SEED).isPresent()

@@ -56,7 +56,7 @@ public final class Grader {
     /** Compiles every submission, but plays no game and keeps nothing. */
     public List<Grade> dryRun() throws IOException {
         try (TempFolder temp = new TempFolder();
-                BotLoader loader = settings().openSandboxedLoader(plan.hidden(), listener)) {
+                BotLoader loader = plan.assignment().openSandboxedLoader(plan.hidden(), listener)) {
             prepare(loader);
             listener.note(Forecast.of(plan, loader, true));
             StoredSubmissions.store(temp.path(), plan);
@@ -70,8 +70,8 @@ public final class Grader {
 
     /** Without an executor there is no tournament. */
     public Outcome grade(@Nullable MatchExecutor executor) throws IOException {
-        try (BotLoader loader =
-                settings().openSandboxedLoader(plan.hidden(), plan.source().temp(), listener)) {
+        try (BotLoader loader = plan.assignment()
+                .openSandboxedLoader(plan.hidden(), plan.source().temp(), listener)) {
             Prepared prepared = prepare(loader);
             try (OutFolder out = new OutFolder(WorkKind.GRADING, settings().get(OUT), plan.resumed())) {
                 RunFolder held = out.take();

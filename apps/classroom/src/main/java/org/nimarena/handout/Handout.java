@@ -21,9 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.nimarena.api.BotFactory;
-import org.nimarena.api.Game;
 import org.nimarena.catalog.Catalog;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.AssignedVariant;
@@ -32,11 +30,12 @@ import org.nimarena.marking.AssignmentBuilder;
 import org.nimarena.marking.Exam;
 import org.nimarena.marking.VariantRules;
 import org.nimarena.packing.ProductZip;
+import org.nimarena.packing.ShownPlugIns;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.settings.Setting;
-import org.nimarena.settings.Value;
 import org.nimarena.starter.Starter;
+import org.nimarena.submission.PlugInFiles;
 import org.nimarena.text.EnumWords;
 import org.nimarena.text.Registry;
 
@@ -64,10 +63,11 @@ public final class Handout {
         try (BotLoader loader = whole.settings().openLoader(listener)) {
             check(whole, loader);
             Map<String, Object> settings = settings(shown);
-            if (needsPlugins(whole, loader.catalog())) {
-                plugins.addAll(zip.addPlugins(whole.get(PLUGINS)));
+            if (needsPlugins(shown, loader.catalog())) {
+                PlugInFiles files = ShownPlugIns.forMarking(whole, loader.catalog());
+                ShownPlugIns.refuseIfTelling(files, whole, loader.catalog());
+                plugins.addAll(zip.addPlugins(files));
                 settings.put(PLUGINS.key(), plugins);
-                listener.note("note: the plug-ins are in the handout, with any solver or bot that they hold");
             }
             zip.add(
                     "assignment.yaml",
@@ -137,6 +137,7 @@ public final class Handout {
         new Exam(whole, loader, new Cancellation());
         whole.contest().forEach(variant -> variant.text().read(loader.catalog()::variant));
         refuseIfShownToo(whole, loader.catalog());
+        ShownPlugIns.refuseIfTelling(ShownPlugIns.forPlaying(whole, loader.catalog()), whole, loader.catalog());
     }
 
     /** Only those that differ from their defaults, so that the file is short enough to read. */
@@ -149,8 +150,9 @@ public final class Handout {
     }
 
     private static void refuseIfShownToo(Assignment whole, Catalog catalog) {
-        Set<String> shown =
-                shown(whole).map(text -> text.read(catalog::variant).text()).collect(Collectors.toSet());
+        Set<String> shown = whole.withoutHidden().played().stream()
+                .map(text -> catalog.variant(text).text())
+                .collect(Collectors.toSet());
         for (AssignedVariant hidden : whole.hidden()) {
             if (shown.contains(hidden.text().read(catalog::variant).text())) {
                 throw hidden.text()
@@ -159,32 +161,15 @@ public final class Handout {
         }
     }
 
-    private static boolean needsPlugins(Assignment whole, Catalog catalog) {
-        Registry<Game> games = catalog.gameRegistry();
+    private static boolean needsPlugins(Assignment shown, Catalog catalog) {
         Registry<BotFactory> bots = catalog.botRegistry();
-        Set<Game> shown = shown(whole)
-                .flatMap(text -> catalog.gamesIn(text.text()).stream())
-                .collect(Collectors.toSet());
-        boolean needed = !shown.stream().allMatch(games::isBuiltIn)
-                || !whole.get(OPPONENTS).stream()
-                        .map(bot -> bots.choose(bot.text()))
-                        .allMatch(bots::isBuiltIn);
-        for (AssignedVariant hidden : whole.hidden()) {
-            if (needed
-                    && catalog.gamesIn(hidden.text().text()).stream()
-                            .anyMatch(game -> !games.isBuiltIn(game) && !shown.contains(game))) {
-                throw hidden.text()
-                        .refusal(
-                                "students need the plug-ins, which would give this hidden game away; make the handout from a copy of the assignment without it and its plug-in");
-            }
-        }
-        return needed;
-    }
-
-    private static Stream<Value> shown(Assignment whole) {
-        Assignment shown = whole.withoutHidden();
-        return Stream.concat(shown.variants().stream(), shown.contest().stream())
-                .map(AssignedVariant::text);
+        return !shown.played().stream()
+                        .flatMap(text -> catalog.gamesIn(text).stream())
+                        .allMatch(catalog.gameRegistry()::isBuiltIn)
+                || !(shown.hasDefaultOpponents()
+                        || shown.get(OPPONENTS).stream()
+                                .map(bot -> bots.choose(bot.text()))
+                                .allMatch(bots::isBuiltIn));
     }
 
     /** The handout's pages lie side by side, and it has no others and no pictures. */

@@ -13,14 +13,17 @@ import static org.nimarena.marking.AssignmentKeys.STARTS;
 import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.FORMAT;
 import static org.nimarena.settings.TournamentKeys.MOVE_TIME;
+import static org.nimarena.settings.TournamentKeys.OUT;
 import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.TITLE;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -31,12 +34,19 @@ import org.nimarena.catalog.Catalog;
 import org.nimarena.course.MarkColumn;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.BotLimits;
+import org.nimarena.loading.BotLoader;
+import org.nimarena.outside.OutsideBots;
+import org.nimarena.process.TempFolder;
+import org.nimarena.progress.ProgressListener;
 import org.nimarena.run.PlayingTime;
 import org.nimarena.run.Stakes;
 import org.nimarena.schedule.Format;
 import org.nimarena.settings.SavedSettings;
 import org.nimarena.settings.Setting;
 import org.nimarena.settings.Settings;
+import org.nimarena.settings.TournamentKeys;
+import org.nimarena.settings.Value;
+import org.nimarena.text.BadInputException;
 
 /**
  * A checked assignment, defaults filled in.
@@ -52,6 +62,11 @@ public record Assignment(Settings settings, List<AssignedVariant> variants, bool
 
     public Optional<Instant> due() {
         return get(DUE).map(OffsetDateTime::toInstant);
+    }
+
+    /** The default list means the built-in bots, also once it has been saved and read again. */
+    public boolean hasDefaultOpponents() {
+        return get(OPPONENTS).stream().map(Value::text).toList().equals(AssignmentKeys.DEFAULT_OPPONENTS);
     }
 
     /** Its column in a gradebook. */
@@ -118,6 +133,37 @@ public record Assignment(Settings settings, List<AssignedVariant> variants, bool
                                         .toList()),
                 shown,
                 ladderByDefault);
+    }
+
+    /**
+     * A loader for students' code. That gets no plug-in's game but this assignment's, and can read neither these paths, nor the
+     * output folder, nor the instructor's bots.
+     *
+     * @throws BadInputException if no sandbox works here, unless the settings turn it off
+     */
+    public BotLoader openSandboxedLoader(List<Path> unreadable, ProgressListener listener) {
+        return openSandboxedLoader(unreadable, TempFolder.systems(), listener);
+    }
+
+    /** The same, with the bots' temporary files in this folder. */
+    public BotLoader openSandboxedLoader(List<Path> unreadable, Path temp, ProgressListener listener) {
+        List<Path> all = new ArrayList<>(unreadable);
+        all.add(get(OUT).orElse(TournamentKeys.DEFAULT_OUT_PARENT));
+        get(BOTS).forEach(bot -> all.addAll(bot.ownPaths(OutsideBots::splitCommand)));
+        return settings.openLoader(
+                settings.confinement()
+                        .demandingSandbox(listener::note)
+                        .hiding(all)
+                        .showingOnly(played())
+                        .keepingFilesIn(temp),
+                listener);
+    }
+
+    /** The texts of the variants that are marked, and of the contest's. */
+    public List<String> played() {
+        return Stream.concat(variants.stream(), get(CONTEST).stream())
+                .map(variant -> variant.text().text())
+                .toList();
     }
 
     /** On one core, for a bot that uses all of its time. It has half the moves of each of the two games from a start. */

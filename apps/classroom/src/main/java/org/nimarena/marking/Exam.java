@@ -69,11 +69,9 @@ public final class Exam {
         }
     }
 
-    /** The default list means the built-in bots, also once it has been saved and read again. */
     private static List<Entrant> opponents(Assignment assignment, BotLoader loader) {
-        List<Value> texts = assignment.get(OPPONENTS);
-        boolean defaults = texts.stream().map(Value::text).toList().equals(AssignmentKeys.DEFAULT_OPPONENTS);
-        return Entrant.distinct(texts.stream()
+        boolean defaults = assignment.hasDefaultOpponents();
+        return Entrant.distinct(assignment.get(OPPONENTS).stream()
                 .map(text -> BotEntries.read(text, assignment.settings().limits()))
                 .map(entry -> defaults ? loader.enterBuiltIn(entry) : loader.enterByName(entry))
                 .toList());

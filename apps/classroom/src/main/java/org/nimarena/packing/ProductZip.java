@@ -19,6 +19,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.nimarena.records.AtomicFiles;
 import org.nimarena.submission.Jars;
+import org.nimarena.submission.PlugInFiles;
 import org.nimarena.text.BadInputException;
 
 /** A zip that is being put together in memory, with {@code nimarena.jar} in it. */
@@ -59,9 +60,9 @@ public final class ProductZip {
     }
 
     /** Adds each as a jar, and returns their names. */
-    public List<String> addPlugins(List<Path> plugins) throws IOException {
+    public List<String> addPlugins(PlugInFiles plugins) throws IOException {
         List<String> names = new ArrayList<>();
-        for (Path plugin : plugins) {
+        for (Map<String, byte[]> plugin : plugins.jars()) {
             names.add("plugin" + (names.size() + 1) + ".jar");
             add(names.get(names.size() - 1), asJar(plugin));
         }
@@ -85,12 +86,9 @@ public final class ProductZip {
         });
     }
 
-    private static byte[] asJar(Path plugin) throws IOException {
-        if (!Files.isDirectory(plugin)) {
-            return Files.readAllBytes(plugin);
-        }
+    private static byte[] asJar(Map<String, byte[]> plugin) throws IOException {
         ByteArrayOutputStream jar = new ByteArrayOutputStream();
-        Jars.write(jar, Jars.read(plugin));
+        Jars.write(jar, plugin);
         return jar.toByteArray();
     }
 

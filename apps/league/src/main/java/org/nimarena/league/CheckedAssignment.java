@@ -20,7 +20,7 @@ import org.nimarena.progress.ProgressListener;
  */
 record CheckedAssignment(Assignment whole, BotLoader loader, Background background, Exam exam) {
     static CheckedAssignment of(Assignment whole, Path data, List<Path> hidden, Consumer<String> notes) {
-        BotLoader loader = whole.settings()
+        BotLoader loader = whole.withoutHidden()
                 .openSandboxedLoader(hidden, LeagueFolder.tempIn(data), ProgressListener.notesOnly(notes));
         try {
             Background background = new Background(notes, new Cancellation());

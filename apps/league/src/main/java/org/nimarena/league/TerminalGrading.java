@@ -70,7 +70,7 @@ public final class TerminalGrading {
                     .setAll(Value.of(LeagueSettings.stored(folder).orElseThrow(), "the league's settings"));
             flags.given(SANDBOX).ifPresent(mode -> builder.overlay(new SettingsBuilder().set(SANDBOX.key(), mode)));
             Assignment practice = builder.check(note -> {}).withoutHidden();
-            try (BotLoader loader = practice.settings().openSandboxedLoader(LeagueSettings.hidden(folder), listener);
+            try (BotLoader loader = practice.openSandboxedLoader(LeagueSettings.hidden(folder), listener);
                     Background background = new Background(listener::note, cancellation)) {
                 VersionBots bots = new VersionBots(folder, loader, practice, Map.of());
                 new Checker(folder, new Exam(practice, loader, cancellation), bots, background, practice.get(THREADS))
