@@ -11,17 +11,13 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.nimarena.starter.Starter;
 
-/** The code that everybody is given: the starters, the handout's pages and the example bots. */
+/** The code that everybody is given: the starters, the handout's pages and the example bots in the jar. */
 final class GivenCode {
     private static final List<String> PAGES = List.of("student.md", "python.md", "protocol.md");
     private static final List<String> EXAMPLES = List.of(
             "XorBot.java",
-            "FlipBot.java",
-            "KaylesBot.java",
-            "Pns.java",
             "xor_bot.py",
             "random_bot.py",
-            "search_bot.py",
             "xor_bot.js",
             "Matchboxes.java",
             "table_learner.py",

@@ -81,6 +81,7 @@ class HandoutIT {
                 .doesNotContain(HIDDEN)
                 .doesNotContain("8765432109876", "last-years", "](reference/", "](images/", "](../", folder.toString());
         Map<String, String> inTheJar = Classes.unzip(folder.resolve("nimarena.jar"));
+        assertThat(inTheJar.keySet()).noneMatch(name -> name.matches(".*/(search_bot\\.py|(Pns|KaylesBot|FlipBot)\\.java)"));
         inTheJar.keySet().removeIf(name -> !name.matches("org/nimarena/.*\\.(yaml|json|md)"));
         assertThat(inTheJar.toString()).contains("dawson:3x25..50:misere").doesNotContain(HIDDEN);
         assertThat(Files.readString(folder.resolve("rules.md")))
