@@ -1,6 +1,7 @@
 package org.nimarena.finals;
 
 import static org.nimarena.settings.TournamentKeys.SANDBOX;
+import static org.nimarena.settings.TournamentKeys.TRUST;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -40,10 +41,11 @@ final class GradedClass {
         this.file = GradingFile.read(folder);
     }
 
-    /** Whoever graded without the sandbox hasn't said so of the final. */
+    /** Whoever graded without protection hasn't said so of the final. */
     Assignment assignment() {
         Map<String, Object> settings = new HashMap<>(file.assignment());
         settings.remove(SANDBOX.key());
+        settings.remove(TRUST.key());
         return new AssignmentBuilder()
                 .setAll(Value.of(settings, GradingFile.NAME))
                 .check(note -> {});

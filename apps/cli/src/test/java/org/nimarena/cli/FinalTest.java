@@ -95,7 +95,7 @@ class FinalTest {
                 .isSorted();
         assertThat(grades.get(report.get("champion").asText())).containsEntry("id", "Hopper");
         assertThat(manifest.variants()).map(Manifest.Variant::name).containsExactly("nim:2x1..9", "nim:2x20..30");
-        assertThat(manifest.settings()).containsEntry("randomness", "shared");
+        assertThat(manifest.settings()).containsEntry("randomness", "shared").containsEntry("trust", false);
         assertThat(starts(whole)).doesNotContainAnyElementsOf(starts(grading));
         JsonNode last = report.at("/rounds/1/ties/0");
         assertThat(last.get("score").asInt() + last.get("opponentScore").asInt())
