@@ -2,6 +2,7 @@ package org.nimarena.autograder;
 
 import static org.nimarena.marking.AssignmentKeys.CONTEST;
 import static org.nimarena.marking.AssignmentKeys.RANK_BONUS;
+import static org.nimarena.marking.AssignmentKeys.STARTERS;
 import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.FORMAT;
 import static org.nimarena.settings.TournamentKeys.JAVA;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.nimarena.catalog.Catalog;
+import org.nimarena.handout.Materials;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.Exam;
@@ -61,6 +63,7 @@ public final class AutograderZip {
                 PLUGINS.key(),
                 zip.addPlugins(ShownPlugIns.forMarking(
                         there, Catalog.load(settings.get(PLUGINS), settings.get(SOLVER_MEMORY)))));
+        saved.put(STARTERS.key(), zip.addOriginals(Materials.startersOf(whole)));
         Stream.of(BOTS, FORMAT, RANK_BONUS, CONTEST).map(Setting::key).forEach(saved::remove);
         String java = String.valueOf(settings.get(JAVA).orElse(Confinement.OLDEST_JAVA));
         zip.addProgram(

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.course.Moments;
+import org.nimarena.handout.Materials;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
@@ -59,7 +60,10 @@ public final class Gradescope {
                         listener)) {
             Exam exam = new Exam(assignment, loader, new Cancellation());
             result = exam.mark(SubmittedBots.enter(
-                    root.resolve("submission"), loader, assignment.settings().limits()));
+                    root.resolve("submission"),
+                    loader,
+                    assignment.settings().limits(),
+                    Materials.startersOf(assignment)));
         }
         ObjectNode results = results(result, late ? assignment.penalty(result.mark()) : 0);
         AtomicFiles.replace(

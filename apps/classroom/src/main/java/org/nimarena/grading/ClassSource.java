@@ -30,7 +30,7 @@ public interface ClassSource {
 
     /** The text of each of the instructor's starters, by its name. */
     default Map<String, String> starters(Assignment assignment) {
-        return Materials.of(assignment).starters();
+        return Materials.startersOf(assignment);
     }
 
     /** What else of its own no bot may read. */

@@ -1,6 +1,7 @@
 package org.nimarena.handout;
 
 import static org.nimarena.marking.AssignmentKeys.OPPONENTS;
+import static org.nimarena.marking.AssignmentKeys.STARTERS;
 import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.FORMAT;
 import static org.nimarena.settings.TournamentKeys.PLUGINS;
@@ -68,6 +69,9 @@ public final class Handout {
                 ShownPlugIns.refuseIfTelling(files, whole, loader.catalog());
                 plugins.addAll(zip.addPlugins(files));
                 settings.put(PLUGINS.key(), plugins);
+            }
+            if (!materials.starters().isEmpty()) {
+                settings.put(STARTERS.key(), zip.addOriginals(materials.starters()));
             }
             zip.add(
                     "assignment.yaml",

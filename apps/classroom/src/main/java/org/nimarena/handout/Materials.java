@@ -26,6 +26,12 @@ public record Materials(String description, SortedMap<String, String> starters) 
 
     /** Reads the files that the assignment names. */
     public static Materials of(Assignment assignment) {
+        return new Materials(
+                assignment.get(DESCRIPTION).map(file -> text(DESCRIPTION, file)).orElse(""), startersOf(assignment));
+    }
+
+    /** Reads its starters alone. */
+    public static SortedMap<String, String> startersOf(Assignment assignment) {
         if (assignment.get(STARTERS).size() > MOST_STARTERS) {
             throw new BadInputException(STARTERS.key() + ": the most is " + MOST_STARTERS + " files");
         }
@@ -36,8 +42,7 @@ public record Materials(String description, SortedMap<String, String> starters) 
                 throw new BadInputException(STARTERS.key() + ": two are called " + Words.quote(name) + "; rename one");
             }
         }
-        return new Materials(
-                assignment.get(DESCRIPTION).map(file -> text(DESCRIPTION, file)).orElse(""), starters);
+        return starters;
     }
 
     private static String text(Setting<?> key, Path file) {

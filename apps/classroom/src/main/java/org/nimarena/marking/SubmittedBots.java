@@ -73,10 +73,10 @@ public record SubmittedBots(
     }
 
     /** Enters any bot that a command line can name. Files are taken as they would be if they were handed in. */
-    public static SubmittedBots enter(BotEntry bot, BotLoader loader) {
+    public static SubmittedBots enter(BotEntry bot, BotLoader loader, Map<String, String> starters) {
         return loader.isRegistered(bot) || bot.isCommand()
                 ? of(loader.load(bot), bot)
-                : enter(UserPaths.resolve(bot.cwd(), bot.bot()), loader, bot.limits());
+                : enter(UserPaths.resolve(bot.cwd(), bot.bot()), loader, bot.limits(), starters);
     }
 
     /** Enters what a student handed in. Whatever is wrong with it becomes its status; what is wrong with this machine is thrown. */

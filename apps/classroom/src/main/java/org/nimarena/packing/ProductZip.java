@@ -24,6 +24,7 @@ import org.nimarena.text.BadInputException;
 
 /** A zip that is being put together in memory, with {@code nimarena.jar} in it. */
 public final class ProductZip {
+    private static final String ORIGINALS = "originals/";
     private static final int PROGRAM = 0b1000_000_111_101_101;
     private static final int DOCUMENT = 0b1000_000_110_100_100;
 
@@ -67,6 +68,12 @@ public final class ProductZip {
             add(names.get(names.size() - 1), asJar(plugin));
         }
         return names;
+    }
+
+    /** Adds the instructor's starters, to tell unchanged work by, and returns their paths. */
+    public List<String> addOriginals(Map<String, String> starters) {
+        starters.forEach((name, text) -> add(ORIGINALS + name, text));
+        return starters.keySet().stream().map(ORIGINALS::concat).toList();
     }
 
     /** Writes it whole or not at all. */

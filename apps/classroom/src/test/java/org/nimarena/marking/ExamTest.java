@@ -127,7 +127,8 @@ class ExamTest {
     void perfectPlayEarnsExactlyFullMarks(String variant) throws IOException {
         Assignment assignment = assignment(Map.of("variants", List.of(variant, "subtraction", "nim"), "starts", 2));
         try (BotLoader loader = assignment.settings().openLoader(ProgressListener.SILENT)) {
-            SubmittedBots optimal = SubmittedBots.enter(BotEntry.of("optimal", Bots.PATIENT, "the test"), loader);
+            SubmittedBots optimal =
+                    SubmittedBots.enter(BotEntry.of("optimal", Bots.PATIENT, "the test"), loader, Map.of());
 
             assertThat(Mark.text(new Exam(assignment, loader, new Cancellation())
                             .mark(optimal)

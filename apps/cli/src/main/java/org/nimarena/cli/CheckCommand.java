@@ -21,6 +21,7 @@ import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.Origin;
+import org.nimarena.handout.Materials;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.AssignmentBuilder;
@@ -116,7 +117,7 @@ final class CheckCommand extends ArenaCommand {
     /** The steps, and the mark unless one position is being looked into. */
     private Outcome practise(BotEntry entry, Assignment marked, Checkup checkup, BotLoader loader) {
         Exam exam = new Exam(marked, loader, new Cancellation());
-        SubmittedBots submitted = SubmittedBots.enter(entry, loader);
+        SubmittedBots submitted = SubmittedBots.enter(entry, loader, Materials.startersOf(marked));
         // A script is started as it would be if it were handed in.
         BotEntry handedIn = submitted.entry();
         List<Findings> findings = checkup.check(

@@ -104,6 +104,16 @@ class AutograderIT {
     }
 
     @Test
+    void theInstructorsStarterEarnsNothingUnchanged() throws Exception {
+        Bots.write(root.resolve("given/MyBot.java"), Classes.FITFUL);
+
+        JsonNode results = mark(Classes.QUICK + "starters: given/MyBot.java", Classes.FITFUL + "// Mine.");
+
+        assertThat(results.get("score").asInt(-1)).isZero();
+        assertThat(results.get("output").asText()).contains("Status: starter");
+    }
+
+    @Test
     void aBotThatFillsItsHeapAndHangsGetsZero() throws Exception {
         String hog = Bots.source("MyBot", "static final byte[][] HOARD = new byte[200][1 << 20];", "while (true) {}");
 

@@ -57,10 +57,11 @@ class HandoutIT {
 
     @Test
     void aStudentGetsAPracticeMarkFromTheHandoutAloneAndLearnsNoSecret() throws IOException {
+        Files.writeString(folder.resolve("Given.java"), Classes.FITFUL);
         Path assignment = Files.writeString(
                 folder.resolve("secret.yaml"),
                 Files.readString(WEEK_3).replace("move-time: 200ms", "move-time: 30s")
-                        + "seed: 8765432109876\nbots: [last-years-best.jar]\nstarts: 2\n");
+                        + "seed: 8765432109876\nbots: [last-years-best.jar]\nstarts: 2\nstarters: Given.java\n");
 
         assertThat(jar(Cli.JAR, "handout", assignment))
                 .contains("leaves out 2 hidden variants")
@@ -81,7 +82,8 @@ class HandoutIT {
                 .doesNotContain(HIDDEN)
                 .doesNotContain("8765432109876", "last-years", "](reference/", "](images/", "](../", folder.toString());
         Map<String, String> inTheJar = Classes.unzip(folder.resolve("nimarena.jar"));
-        assertThat(inTheJar.keySet()).noneMatch(name -> name.matches(".*/(search_bot\\.py|(Pns|KaylesBot|FlipBot)\\.java)"));
+        assertThat(inTheJar.keySet())
+                .noneMatch(name -> name.matches(".*/(search_bot\\.py|(Pns|KaylesBot|FlipBot)\\.java)"));
         inTheJar.keySet().removeIf(name -> !name.matches("org/nimarena/.*\\.(yaml|json|md)"));
         assertThat(inTheJar.toString()).contains("dawson:3x25..50:misere").doesNotContain(HIDDEN);
         assertThat(Files.readString(folder.resolve("rules.md")))
@@ -90,6 +92,8 @@ class HandoutIT {
                         "Whoever makes the last move loses.",
                         "splits the row",
                         "a semicolon");
+        assertThat(jar("nimarena.jar", "check", "starters/instructor", "assignment.yaml", "--games", 2))
+                .contains("it is the starter, unchanged");
         Files.writeString(
                 folder.resolve("starters/java/MyBot.java"),
                 Classes.PERFECT.replace(
