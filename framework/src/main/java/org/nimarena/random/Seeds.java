@@ -1,5 +1,10 @@
 package org.nimarena.random;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 
 /** Derives seeds from other seeds. Saved runs depend on these exact functions. */
@@ -23,6 +28,16 @@ public final class Seeds {
             derived = derive(derived, part.charAt(i));
         }
         return derived;
+    }
+
+    /** As {@link #derive(long, String)}, but it can't be run backwards: a bot may print the seed that it is given. */
+    public static long deriveOneWay(long seed, String part) {
+        try {
+            byte[] hash = MessageDigest.getInstance("SHA-256").digest((part + " " + seed).getBytes(UTF_8));
+            return ByteBuffer.wrap(hash).getLong() >>> 12;
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
     }
 
     /** A seed for when the user gave none. */

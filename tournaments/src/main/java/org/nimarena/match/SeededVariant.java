@@ -54,7 +54,8 @@ public final class SeededVariant {
         this.recorder = new GameRecorder(name, solution);
         long variantSeed = Seeds.derive(seed, variant.text());
         this.openingSeed = Seeds.derive(variantSeed, "openings");
-        this.playSeed = Seeds.derive(variantSeed, "play");
+        // A class shares its random numbers, and its seed is a secret that is kept from week to week.
+        this.playSeed = shared ? Seeds.deriveOneWay(variantSeed, "play") : Seeds.derive(variantSeed, "play");
     }
 
     private SeededVariant(SeededVariant other, Referee referee) {

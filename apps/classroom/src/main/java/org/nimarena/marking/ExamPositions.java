@@ -1,6 +1,5 @@
 package org.nimarena.marking;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.nimarena.marking.AssignmentKeys.OPPONENTS;
 import static org.nimarena.marking.AssignmentKeys.POSITIONS;
 import static org.nimarena.marking.AssignmentKeys.STARTS;
@@ -12,11 +11,11 @@ import org.nimarena.api.Game;
 import org.nimarena.api.Position;
 import org.nimarena.api.Solution;
 import org.nimarena.api.Variant;
-import org.nimarena.files.ContentHash;
 import org.nimarena.match.SeededVariant;
 import org.nimarena.quiz.Question;
 import org.nimarena.quiz.Quiz;
 import org.nimarena.quiz.WinnableStarts;
+import org.nimarena.random.Seeds;
 import org.nimarena.settings.Randomness;
 import org.nimarena.text.BadInputException;
 
@@ -31,8 +30,8 @@ record ExamPositions(SeededVariant seeded, VariantRules rules, Quiz quiz, double
         solution.whyIncomplete().ifPresent(reason -> {
             throw new BadInputException(name + " cannot be marked, since marks need perfect play: " + reason);
         });
-        long positionSeed = hidden(assignment.get(SEED), "positions");
-        long playSeed = hidden(assignment.get(SEED), "play");
+        long positionSeed = Seeds.deriveOneWay(assignment.get(SEED), "positions");
+        long playSeed = Seeds.deriveOneWay(assignment.get(SEED), "play");
         SeededVariant seeded =
                 new SeededVariant(name, variant, solution, playSeed, assignment.get(MOVE_LIMIT), Randomness.BY_PAIRING);
         Quiz quiz = Quiz.draw(seeded, assignment.get(POSITIONS), positionSeed)
@@ -56,11 +55,5 @@ record ExamPositions(SeededVariant seeded, VariantRules rules, Quiz quiz, double
 
     String name() {
         return seeded.name();
-    }
-
-    /** A bot can print its own seed onto its feedback page, and the usual derivation could be run backwards from that. */
-    private static long hidden(long seed, String purpose) {
-        return Long.parseLong(
-                ContentHash.of((purpose + " " + seed).getBytes(UTF_8)).substring(0, 13), 16);
     }
 }
