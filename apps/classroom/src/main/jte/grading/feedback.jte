@@ -39,11 +39,15 @@
 <p class="note" id="reason">${page.reason()}</p>
 @endif
 
+@if(page.withheld())
+<p class="note" id="withheld">The details follow after the deadline, since they would give a hidden variant away.</p>
+@else
 @for(Mark.Section section : page.mark().variants())
 <h2>${section.variant()}</h2>
 @template.marking.rules(rules = section.rules())
 @template.marking.section(section = section)
 @endfor
+@endif
 @if(page.games() != null)
 @template.grading.ownGames(games = page.games())
 @endif

@@ -1,7 +1,10 @@
 package org.nimarena.grading;
 
+import static org.nimarena.marking.AssignmentKeys.LATE_UNTIL;
+
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +34,15 @@ public interface ClassSource {
     /** The text of each of the instructor's starters, by its name. */
     default Map<String, String> starters(Assignment assignment) {
         return Materials.startersOf(assignment);
+    }
+
+    /** Whether students who got their feedback now could still hand in. */
+    default boolean isTooEarlyForFeedback(Assignment assignment) {
+        return assignment
+                .get(LATE_UNTIL)
+                .or(assignment::due)
+                .filter(Instant.now()::isBefore)
+                .isPresent();
     }
 
     /** What else of its own no bot may read. */

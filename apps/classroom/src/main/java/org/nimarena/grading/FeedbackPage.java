@@ -14,6 +14,7 @@ import org.nimarena.ranking.Place;
  * @param place among the students; null without one
  * @param byHand what to know of an override; may be empty
  * @param games null without a finished tournament
+ * @param withheld whether the details must wait for the deadline
  */
 public record FeedbackPage(
         String title,
@@ -28,21 +29,26 @@ public record FeedbackPage(
         @Nullable Place place,
         Mark mark,
         String byHand,
-        @Nullable OwnGames games) {
-
-    /** Without an override or a tournament. */
-    public FeedbackPage(
-            String title,
-            String name,
-            String status,
-            String reason,
-            double score,
-            double points,
-            double latePenalty,
-            double rankBonus,
-            String pseudonym,
-            Mark mark) {
-        this(title, name, status, reason, score, points, latePenalty, rankBonus, pseudonym, null, mark, "", null);
+        @Nullable OwnGames games,
+        boolean withheld) {
+    /** The mark and the rank alone. Code that never ran has met no variant, so it is still told why. */
+    FeedbackPage withoutDetails() {
+        boolean played = !mark.variants().isEmpty();
+        return new FeedbackPage(
+                title,
+                name,
+                status,
+                played ? "" : reason,
+                score,
+                points,
+                latePenalty,
+                rankBonus,
+                pseudonym,
+                place,
+                mark,
+                byHand,
+                null,
+                played);
     }
 
     public String render() {

@@ -196,7 +196,7 @@ public record Grade(
                                 + " this mark by hand. Without that, it would be " + Mark.text(score()) + "."
                         : "";
         Assignment assignment = plan.assignment();
-        return new FeedbackPage(
+        FeedbackPage page = new FeedbackPage(
                 assignment.get(TITLE),
                 entry.students().size() == 1 ? entry.name() : "",
                 result().status().text(),
@@ -209,6 +209,8 @@ public record Grade(
                 place,
                 result().mark(),
                 byHand,
-                games);
+                games,
+                false);
+        return plan.withholdsDetails() ? page.withoutDetails() : page;
     }
 }

@@ -131,6 +131,7 @@ public final class Grader {
 
         List<MarkChanges.Change> changes = MarkChanges.write(folder, plan, grades, listener::note);
         review.printSome(listener::note, folder.resolve(GradeFiles.REVIEW));
+        MarkNotes.noteWithheldDetails(folder, plan, listener::note);
         MarkNotes.noteTies(plan, grades, listener::note);
         Csv.warnOfHeldFiles(folder, listener::note);
         return new Outcome(folder, grades, complete, changes);

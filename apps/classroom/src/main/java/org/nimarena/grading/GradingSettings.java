@@ -9,7 +9,6 @@ import static org.nimarena.settings.TournamentKeys.RANDOMNESS;
 import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
-import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,13 +74,7 @@ final class GradingSettings {
         } else if (!brought.isEmpty()) {
             builder.setAll(Value.of(Map.of(FORMAT.key(), FORMAT.textIn(brought)), "the league's format"));
         }
-        Assignment assignment = builder.forGrading(request.assignment(), seed, flags, notes);
-        if (!assignment.hidden().isEmpty()
-                && assignment.due().filter(Instant.now()::isBefore).isPresent()) {
-            notes.accept("warning: the deadline is still ahead, and the feedback shows the hidden variants;"
-                    + " hold it back until then. The leaderboard names no variant");
-        }
-        return assignment;
+        return builder.forGrading(request.assignment(), seed, flags, notes);
     }
 
     /**

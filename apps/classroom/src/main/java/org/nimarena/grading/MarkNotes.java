@@ -37,4 +37,13 @@ final class MarkNotes {
             }
         }
     }
+
+    static void noteWithheldDetails(Path folder, Plan plan, Consumer<String> notes) {
+        if (plan.withholdsDetails()) {
+            notes.accept(
+                    "note: the deadline is still ahead and a variant is hidden, so the feedback gives the marks alone."
+                            + " After the deadline, 'grade --resume --out " + UserPaths.shown(folder)
+                            + "' adds the details");
+        }
+    }
 }

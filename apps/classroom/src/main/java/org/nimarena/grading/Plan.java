@@ -112,6 +112,11 @@ public record Plan(
                 Map.of());
     }
 
+    /** Whether feedback would give a hidden variant away in time to be of use. Anything that a bot wrote may tell of one. */
+    boolean withholdsDetails() {
+        return !assignment.hidden().isEmpty() && source.isTooEarlyForFeedback(assignment);
+    }
+
     /** Whether an earlier grading's games stand for those that their bots would play now. */
     boolean keeps(List<GameRecord> games) {
         // A crash, or a lack of time or memory, may have been the machine's fault or ours.

@@ -175,19 +175,6 @@ class ContestTest {
                 .doesNotContain("bots tie");
     }
 
-    @ParameterizedTest
-    @CsvSource({"2999, true", "2001, false"})
-    void hiddenVariantsGetAWarningBeforeTheDeadline(int year, boolean warned) throws IOException {
-        Path in = Classes.write(folder.resolve("in"), files("a.txt", "Nothing yet."));
-        Path assignment =
-                assignment("due: " + year + "-03-01 23:59\ncontest: [nim, {variant: kayles, hidden: true}]\n");
-
-        assertThat(new TestGrading(in, assignment, folder.resolve("out"))
-                        .dryRun()
-                        .contains("feedback shows the hidden variants"))
-                .isEqualTo(warned);
-    }
-
     @Test
     void aStudentStepsThroughLossesAndLearnsNothingOfClassmates() throws IOException {
         String crashing = "if (piles.sizes()[0] == 1) throw new IllegalStateException(\"%s-fault </script>\");";

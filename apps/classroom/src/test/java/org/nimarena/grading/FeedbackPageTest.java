@@ -38,7 +38,20 @@ class FeedbackPageTest {
                 new Mistake(7, "nim", "3,5,7,9", "take 1 from A", "take 8 from D"),
                 List.of(new Mark.Fault(9, "crash", 2, "1,1", MARKUP, MARKUP, MARKUP)));
         FeedbackPage page = new FeedbackPage(
-                "Nim bot", MARKUP, "ok", "", 12.345, 100, 0, 0, "Quiet Otter", new Mark(List.of(section)));
+                "Nim bot",
+                MARKUP,
+                "ok",
+                "",
+                12.345,
+                100,
+                0,
+                0,
+                "Quiet Otter",
+                null,
+                new Mark(List.of(section)),
+                "",
+                null,
+                false);
 
         try (Browser browser = Browser.start()) {
             browser.open(Files.writeString(folder.resolve("page.html"), page.render()));

@@ -60,6 +60,12 @@ final class LeagueSource implements ClassSource {
         return folder.materials().starters();
     }
 
+    /** Students read a league's feedback only once it is published. */
+    @Override
+    public boolean isTooEarlyForFeedback(Assignment assignment) {
+        return false;
+    }
+
     @Override
     public List<Path> hidden() {
         return LeagueSettings.hidden(folder);
