@@ -3,6 +3,7 @@ package org.nimarena.submission;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -38,13 +39,19 @@ public final class JavaFiles {
         SortedMap<String, String> sources = new TreeMap<>();
         Set<String> seen = new HashSet<>();
         submission.endingIn(".java").forEach((path, bytes) -> {
-            String text = TextFiles.decode(bytes);
+            String text = textOf(bytes);
             if (!NOT_THE_BOTS.matcher(path).find() && !TEST_IMPORT.matcher(text).find() && seen.add(text)) {
                 sources.put(path, text);
             }
         });
         dropTests(sources.keySet());
         return sources;
+    }
+
+    private static String textOf(byte[] source) {
+        Charset charset = TextFiles.charsetOf(source);
+        String text = TextFiles.decode(source, charset);
+        return charset.name().startsWith("UTF-") && !text.contains("\uFFFD") ? text : LegacyJava.of(text);
     }
 
     /** A sentence for each source that these errors name and whose charset is a guess, which may be their cause. */
