@@ -77,6 +77,10 @@ public final class OutsideBots implements AutoCloseable {
      */
     public List<LoadedBot> files(Path source, @Nullable Path dir, List<Path> read, BotLimits limits) {
         Submission submission = Submission.read(source);
+        if (dir == null && isOnlyATraining(submission)) {
+            throw new BadInputException(
+                    submission.place() + " holds a training; name the training's own folder, unpacked");
+        }
         if (!submission.endingIn(Trained.FILE).isEmpty()) {
             warnings.accept("warning: " + submission.place() + " holds a training, whose learner plays untrained here;"
                     + " only the training's own folder, as --bot, enters the trained bot");
@@ -99,6 +103,13 @@ public final class OutsideBots implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Its learner would play untrained. Beside other files, the learner's source may be what is meant. */
+    private static boolean isOnlyATraining(Submission submission) {
+        return submission.endingIn(Trained.FILE).keySet().stream()
+                .map(marker -> marker.substring(0, marker.length() - Trained.FILE.length()))
+                .anyMatch(folder -> submission.files().keySet().stream().allMatch(file -> file.startsWith(folder)));
     }
 
     /** Only one that lies in an archive needs unpacking. */

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nimarena.grading.Classes;
 import org.nimarena.league.RunningLeague;
 import org.nimarena.outside.Interpreters;
 import org.nimarena.pages.Browser;
@@ -237,6 +238,18 @@ class TrainCommandTest {
 
         assertThat(cli.status()).isEqualTo(2);
         assertThat(cli.err()).contains("outside that folder");
+    }
+
+    @Test
+    void aZippedTrainingIsRefusedRatherThanPlayedUntrained() throws IOException {
+        Path zip = Classes.write(
+                folder.resolve("trained.zip"),
+                Classes.files("q/trained-bot.json", "{}", "q/bot/MyBot.java", Classes.PERFECT));
+
+        Cli cli = run("audit", zip);
+
+        assertThat(cli.status()).isEqualTo(2);
+        assertThat(cli.err()).contains("name the training's own folder");
     }
 
     @Test
