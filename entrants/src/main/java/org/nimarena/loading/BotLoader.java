@@ -4,10 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -26,7 +23,6 @@ import org.nimarena.outside.Confinement;
 import org.nimarena.outside.OutsideBots;
 import org.nimarena.referee.Isolation;
 import org.nimarena.sandbox.Programs;
-import org.nimarena.submission.Language;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Registry;
 import org.nimarena.text.Spec;
@@ -35,16 +31,13 @@ import org.nimarena.text.Words;
 /** Looks up the bots that are entered, at any time and from any thread, and owns the processes that outside bots run in. */
 public final class BotLoader implements AutoCloseable {
     private static final int MAX_ENTRANTS = 1_000;
-    private static final Set<String> DEFAULT_BUILT_INS =
-            Set.of("optimal", "minimax", "mcts", "monte-carlo", "human", "random");
 
     private final Catalog catalog;
     private final Registry<BotFactory> registered;
-    private final Map<String, BotFactory> fromJava = new ConcurrentHashMap<>();
+    private final BotNames names;
     private final OutsideBots outside;
     private final Consumer<String> notes;
     private final Trainings trainings;
-    private final List<Language> languages;
 
     /** Enters the learner of a training folder, whose format is not this module's business. */
     public interface Trainings {
@@ -55,8 +48,9 @@ public final class BotLoader implements AutoCloseable {
         this.trainings = trainings;
         this.notes = notes;
         this.catalog = catalog;
-        this.languages = confinement.languages();
+
         this.registered = catalog.botRegistry();
+        this.names = new BotNames(registered, catalog.plugins(), confinement.languages());
         this.outside = new OutsideBots(confinement, catalog, notes);
         catalog.gameRegistry().notes().forEach(notes);
         registered.notes().forEach(notes);
@@ -64,6 +58,10 @@ public final class BotLoader implements AutoCloseable {
 
     public Catalog catalog() {
         return catalog;
+    }
+
+    public BotNames names() {
+        return names;
     }
 
     /** How many matches may be played at once, given the bots loaded so far. */
@@ -157,57 +155,6 @@ public final class BotLoader implements AutoCloseable {
         return new Entrant(entry.name().isEmpty() ? bot.name() : entry.name(), bot.id(), bot);
     }
 
-    /** The texts of those who play when no bot is named: six of the built-in bots, and the plug-ins'. */
-    public List<String> defaultField() {
-        return registered.all().entrySet().stream()
-                .filter(bot -> !registered.isBuiltIn(bot.getValue()) || DEFAULT_BUILT_INS.contains(bot.getKey()))
-                .map(bot -> (isPathOfBot(Path.of(""), bot.getKey()) ? prefix(bot.getValue()) : "") + bot.getKey())
-                .toList();
-    }
-
-    /** Lets entries name a bot that a Java program made itself. */
-    public void register(String word, BotFactory factory) {
-        fromJava.put(word, factory);
-    }
-
-    /** Whether the entry names a built-in bot, or a plug-in's. */
-    public boolean isRegistered(BotEntry entry) {
-        return BadInputException.at(entry.place(), () -> factory(entry)).isPresent();
-    }
-
-    /**
-     * What makes the entry's bot, unless it is a command, a path or unknown.
-     *
-     * @throws BadInputException if its text is both a name and the path of a bot
-     */
-    public Optional<BotFactory> factory(BotEntry entry) {
-        String text = entry.bot();
-        if (entry.isCommand() || fromJava.containsKey(text)) {
-            return Optional.ofNullable(fromJava.get(text));
-        }
-        Optional<BotFactory> named = registered.find(text);
-        if (named.isPresent()
-                && text.equals(Registry.withoutPrefix(text))
-                && isPathOfBot(entry.cwd(), Spec.nameIn(text))) {
-            throw new BadInputException(Words.quote(text) + " is both "
-                    + (registered.isBuiltIn(named.get()) ? "a built-in bot" : "a plug-in's bot")
-                    + " and the path of a bot; write " + Words.quote(prefix(named.get()) + text) + " or "
-                    + Words.quote("./" + text));
-        }
-        return named;
-    }
-
-    private String prefix(BotFactory factory) {
-        return registered.isBuiltIn(factory) ? Registry.BUILT_IN : Registry.PLUG_IN;
-    }
-
-    /** A plug-in's own folder is no rival of the bot that it declares. */
-    private boolean isPathOfBot(Path cwd, String name) {
-        return PathWithOptions.existing(cwd.toAbsolutePath(), name)
-                .filter(path -> !catalog.plugins().contains(path) && BotFiles.areAt(path, languages))
-                .isPresent();
-    }
-
     /** A program whose files have been brought from elsewhere. */
     public LoadedBot load(Program program) {
         return outside.program(program);
@@ -227,7 +174,7 @@ public final class BotLoader implements AutoCloseable {
             return List.of(outside.program(new Program(
                     command, entry.cwd(), entry.dir(), entry.read(), entry.limits(), Program.Kind.COMMAND)));
         }
-        Optional<BotFactory> factory = factory(entry);
+        Optional<BotFactory> factory = names.factory(entry);
         if (factory.isPresent()) {
             return List.of(load(entry, factory.get()));
         }
@@ -254,7 +201,7 @@ public final class BotLoader implements AutoCloseable {
     public List<String> optionNames(BotEntry entry) {
         return BadInputException.at(
                 entry.place(),
-                () -> factory(entry)
+                () -> names.factory(entry)
                         .map(factory ->
                                 factory.options().stream().map(Option::name).toList())
                         .orElseGet(() -> entry.isCommand() ? List.of() : outsideOptionNames(entry)));
@@ -266,12 +213,12 @@ public final class BotLoader implements AutoCloseable {
                 .or(() -> PathWithOptions.existing(entry.cwd(), entry.bot()))
                 .orElse(null);
         List<LoadedBot> bots = path == null ? List.of() : files(entry, path);
-        List<String> names = bots.stream()
+        List<String> options = bots.stream()
                 .flatMap(bot -> bot.optionNames().stream())
                 .distinct()
                 .toList();
         bots.forEach(LoadedBot::release);
-        return names;
+        return options;
     }
 
     private List<LoadedBot> files(BotEntry entry, Path path) {

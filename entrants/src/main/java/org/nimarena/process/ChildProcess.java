@@ -44,14 +44,12 @@ public final class ChildProcess {
     private final Process process;
     private final Supervisor supervisor;
     private final Launch launch;
-    private final Path scratch;
+    private final Quota quota;
     private final boolean confined;
     private final boolean strayMayHoldPipes;
-    private final LineReader lines;
-    private final LogTail log = new LogTail();
-    private final FutureTask<Long> errorReader;
+    private final Pipes pipes;
     private final MoveClock clock;
-    private final StringBuilder told = new StringBuilder();
+    
     private final AtomicReference<@Nullable Cause> killedFor = new AtomicReference<>();
     private volatile @Nullable Future<?> detachedTalk;
     private volatile Thread asker = Thread.currentThread();
@@ -61,20 +59,19 @@ public final class ChildProcess {
 
     ChildProcess(Process process, Launch launch, Path scratch, Meter meter, Supervisor supervisor) {
         this.process = process;
-        this.scratch = scratch;
+        
         this.supervisor = supervisor;
         this.launch = launch;
         this.clock = new MoveClock(meter, System::nanoTime);
         this.confined = supervisor.isolation().isSandbox();
         this.strayMayHoldPipes = !confined && !launch.ourHost();
-        this.lines = new LineReader(process.getInputStream());
-        this.errorReader = new FutureTask<>(() -> process.getErrorStream().transferTo(log));
-        supervisor.helpers().execute(errorReader);
+        this.quota = new Quota(process, launch, scratch, confined);
+ this.pipes = new Pipes(process, supervisor.helpers());
     }
 
     /** Its standard error, and whatever else the caller adds. */
     public LogTail log() {
-        return log;
+        return pipes.log();
     }
 
     /**
@@ -86,11 +83,7 @@ public final class ChildProcess {
         tell(request);
         String reply = within(budget, () -> {
             writeUnlessExited();
-            String line = lines.next();
-            while (line != null && !isReply.test(line)) {
-                line = lines.next();
-            }
-            return line;
+            return pipes.readUntil(isReply);
         });
         if (reply == null) {
             throw loss();
@@ -107,7 +100,7 @@ public final class ChildProcess {
         clock.enlistAsker();
         tell(work.apply(() -> killed));
         try {
-            writeTold();
+            pipes.write();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -116,8 +109,7 @@ public final class ChildProcess {
     /** Lets it run with no input, with all that it prints in its log, and says how it ended. */
     public ProcessLost runToEnd(Duration budget) {
         within(budget, () -> {
-            process.getOutputStream().close();
-            process.getInputStream().transferTo(log);
+            pipes.endInput(); pipes.readAllIntoLog();
             awaitExit(budget.toMillis());
             return "";
         });
@@ -126,7 +118,7 @@ public final class ChildProcess {
 
     /** Lines that get no reply. They are written with the next request, since it works only while it is asked. */
     public void tell(String message) {
-        told.append(message).append('\n');
+        pipes.add(message);
     }
 
     /** The part of the last answer's wall time that was not its own. */
@@ -141,8 +133,8 @@ public final class ChildProcess {
     /** Ends its input, and gives it a moment to exit by itself. */
     public void quit() {
         within(Duration.ofMillis(QUIT_MILLIS), () -> {
-            writeTold();
-            process.getOutputStream().close();
+            pipes.write();
+            pipes.endInput();
             awaitExit(MoveClock.wallLimit(Duration.ofMillis(QUIT_MILLIS)).toMillis());
             return "";
         });
@@ -151,24 +143,14 @@ public final class ChildProcess {
 
     /** Ends it, once it has heard all that it was told. */
     void dismiss() {
-        if (told.isEmpty()) {
-            end();
-        } else {
-            quit();
-        }
+        if (pipes.hasUnwritten()) { quit(); } else { end(); }
     }
 
     /** Kills it with all that it started, and waits until its log is whole. */
     public void end() {
         kill();
         awaitExit(EXIT_MILLIS);
-        try {
-            errorReader.get(QUIT_MILLIS, TimeUnit.MILLISECONDS);
-        } catch (ExecutionException | TimeoutException heldOpen) {
-            // The log is as whole as it will get.
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        pipes.awaitWholeLog(QUIT_MILLIS);
         if (confined) {
             process.destroy(); // Closes our ends of its pipes.
         }
@@ -176,7 +158,7 @@ public final class ChildProcess {
     }
 
     Path scratch() {
-        return scratch;
+        return quota.scratch();
     }
 
     long pid() {
@@ -188,8 +170,8 @@ public final class ChildProcess {
         if (clock.isRunning()) {
             List<Long> processes = sessions.processesOf(pid());
             clock.advance(processes).ifPresent(this::killAsLate);
-            killIfOverThreads(processes);
-            if (asker.isInterrupted()) {
+            if (quota.isOverThreads(processes)) { killFor(Cause.OVER_THREADS); }
+ if (asker.isInterrupted()) {
                 killFor(Cause.CLOSED_PIPE);
             }
         } else if (!resting) {
@@ -202,31 +184,11 @@ public final class ChildProcess {
         resting = launch.ourHost();
     }
 
-    /** Kills it if it is over its memory, or has written more than a sandbox would have had room for. */
+    /** Kills it if it is past its quota. */
     void weigh(Sessions sessions) {
-        if (resting) {
-            return;
+        if (!resting) {
+            quota.passedBy(sessions.processesOf(pid())).ifPresent(this::killFor);
         }
-        List<Long> processes = sessions.processesOf(pid());
-        killIfOverThreads(processes);
-        if (ProcessFamily.holdMoreThan(process.toHandle(), processes, launch.memory())) {
-            killFor(Cause.OVER_MEMORY);
-        } else if (isOverDisk(processes)) {
-            killFor(Cause.OVER_DISK);
-        }
-    }
-
-    /** The kernel's own limit doesn't bind root, and counts by the user. */
-    private void killIfOverThreads(List<Long> processes) {
-        if (Sessions.threadsOf(processes).size() > Launch.MOST_THREADS) {
-            killFor(Cause.OVER_THREADS);
-        }
-    }
-
-    private boolean isOverDisk(List<Long> processes) {
-        return launch.writable().stream().anyMatch(folder -> DiskUse.of(folder, processes) > Launch.MOST_SHARED_BYTES)
-                || ((confined || launch.start() instanceof StartFolder.Copy)
-                        && DiskUse.of(scratch, processes) > launch.start().mostBytes());
     }
 
     synchronized void kill() {
@@ -248,7 +210,7 @@ public final class ChildProcess {
     }
 
     private void killFor(Cause cause) {
-        unfinishedLine = lines.unfinished();
+        unfinishedLine = pipes.unfinishedLine();
         killedFor.compareAndSet(null, cause);
         kill();
     }
@@ -308,7 +270,7 @@ public final class ChildProcess {
     /** What a process printed before it exited counts, whether or not the request reached it in time. */
     private void writeUnlessExited() throws IOException {
         try {
-            writeTold();
+            pipes.write();
         } catch (IOException closed) {
             if (!awaitExit(REAP_MILLIS)) {
                 throw closed;
@@ -316,16 +278,7 @@ public final class ChildProcess {
         }
     }
 
-    private void writeTold() throws IOException {
-        OutputStream in = process.getOutputStream();
-        byte[] bytes = told.toString().getBytes(UTF_8);
-        told.setLength(0);
-        if (bytes.length > Protocol.MAX_LINE_BYTES) {
-            told.trimToSize();
-        }
-        in.write(bytes);
-        in.flush();
-    }
+    
 
     private ProcessLost loss() {
         clock.release();

@@ -70,7 +70,7 @@ class BotLoaderTest {
 
     @Test
     void theDefaultFieldLeavesOutTheBotsThatPlayOnlyWhenNamed() {
-        assertThat(loader.defaultField())
+        assertThat(loader.names().defaultField())
                 .containsExactly("optimal", "minimax", "mcts", "monte-carlo", "human", "random");
     }
 }

@@ -63,7 +63,7 @@ public final class Launcher {
             }
             Settings settings = builder.build(listener::note);
             try (BotLoader loader = settings.openLoader(listener)) {
-                ownBots.forEach(loader::register);
+                ownBots.forEach(loader.names()::register);
                 Tournament tournament = saved == null
                         ? prepare(settings, loader, loader::enterAll, List.of())
                         : prepare(settings, loader, loader::enterAllAgain, saved.satOut());
@@ -88,7 +88,7 @@ public final class Launcher {
             variants = Value.of("nim", "the default variant").list();
         }
         if (bots.isEmpty()) {
-            bots = loader.defaultField().stream()
+            bots = loader.names().defaultField().stream()
                     .map(name -> BotEntry.of(name, given.limits(), "the default bots"))
                     .toList();
         }

@@ -133,7 +133,7 @@ public final class Tournament {
 
     /** The settings as the run stores them. */
     public Map<String, Object> savedSettings() {
-        return SavedSettings.of(settings, TournamentKeys.all(), loader::isRegistered);
+        return SavedSettings.of(settings, TournamentKeys.all(), loader.names()::isRegistered);
     }
 
     /** What {@code tournament.json} says of this tournament, given the command that repeats it. */

@@ -41,7 +41,7 @@ public record StoredLearner(Kind kind, String bot, String options, List<String> 
 
     /** Copies into a training folder the files of the bot that this entry brought. */
     public static StoredLearner copy(BotEntry entry, LoadedBot bot, BotLoader loader, Path folder) throws IOException {
-        Optional<BotFactory> factory = loader.factory(entry);
+        Optional<BotFactory> factory = loader.names().factory(entry);
         if (factory.isPresent()) {
             boolean builtIn = bot.hash().isEmpty();
             return new StoredLearner(builtIn ? Kind.BUILT_IN : Kind.PLUG_IN, bot.name(), "", List.of());

@@ -64,7 +64,7 @@ public final class Checkup {
             return List.of(notEntered(entry, e));
         }
         boolean nothingToCompile =
-                loader.isRegistered(entry) || bots.get(0).id().startsWith(BotEntry.EXEC);
+                loader.names().isRegistered(entry) || bots.get(0).id().startsWith(BotEntry.EXEC);
         Step compiles = nothingToCompile
                 ? new Step(Step.Name.COMPILES, Step.Status.SKIPPED, "nothing to compile")
                 : Step.ok(Step.Name.COMPILES, "");

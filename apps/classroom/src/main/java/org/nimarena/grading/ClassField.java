@@ -96,7 +96,10 @@ final class ClassField {
                         .map(bot -> new Place(
                                 entry,
                                 bot,
-                                loader.isRegistered(entry) || !entry.name().isEmpty() ? bot.name() : GUEST)))
+                                loader.names().isRegistered(entry)
+                                                || !entry.name().isEmpty()
+                                        ? bot.name()
+                                        : GUEST)))
                 .toList();
     }
 

@@ -74,7 +74,7 @@ public record SubmittedBots(
 
     /** Enters any bot that a command line can name. Files are taken as they would be if they were handed in. */
     public static SubmittedBots enter(BotEntry bot, BotLoader loader, Map<String, String> starters) {
-        return loader.isRegistered(bot) || bot.isCommand()
+        return loader.names().isRegistered(bot) || bot.isCommand()
                 ? of(loader.load(bot), bot)
                 : enter(UserPaths.resolve(bot.cwd(), bot.bot()), loader, bot.limits(), starters);
     }

@@ -73,7 +73,7 @@ final class Benchmark {
         return new StudyFile(
                 StudyFile.FORMAT_VERSION,
                 command,
-                SavedSettings.of(settings, BenchKeys.all(), loader::isRegistered),
+                SavedSettings.of(settings, BenchKeys.all(), loader.names()::isRegistered),
                 study.subjects().stream()
                         .map(Study.Subject::entrant)
                         .map(entrant -> new Manifest.Entrant(

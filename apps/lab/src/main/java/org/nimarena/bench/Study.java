@@ -87,7 +87,8 @@ record Study(List<Subject> subjects, List<Value> variants) {
         Registry<BotFactory> registered = loader.catalog().botRegistry();
         Optional<BotFactory> builtIn = standard
                 ? Optional.of(registered.builtIn(entry.bot()))
-                : loader.factory(entry)
+                : loader.names()
+                        .factory(entry)
                         .flatMap(any -> registered.find(entry.bot()))
                         .filter(registered::isBuiltIn);
         return new Sweeps.Target(

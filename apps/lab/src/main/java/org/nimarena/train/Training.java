@@ -94,7 +94,7 @@ final class Training {
 
     /** The report before any checkpoint. */
     TrainReport describe(String bot, String fingerprint) {
-        Map<String, Object> saved = SavedSettings.of(settings, TrainingKeys.all(), loader::isRegistered);
+        Map<String, Object> saved = SavedSettings.of(settings, TrainingKeys.all(), loader.names()::isRegistered);
         saved.remove(TournamentKeys.BOTS.key());
         return new TrainReport(
                 TrainReport.FORMAT_VERSION,

@@ -29,7 +29,7 @@ final class HouseBots {
         List<Entrant> entrants = new ArrayList<>();
         for (BotEntry entry : assignment.contestSettings().get(BOTS)) {
             // An outside bot's own name might give away a student, if it is last year's best.
-            boolean named = loader.isRegistered(entry) || !entry.name().isEmpty();
+            boolean named = loader.names().isRegistered(entry) || !entry.name().isEmpty();
             loader.enter(entry)
                     .forEach(bot ->
                             entrants.add(new Entrant(named ? bot.name() : "Instructor's bot", bot.id(), bot.bot())));

@@ -95,7 +95,7 @@ final class SentAssignment {
 
     static void refuseOutsideBots(Assignment assignment, BotLoader loader) {
         for (BotEntry bot : assignment.get(BOTS)) {
-            if (!loader.isRegistered(bot)) {
+            if (!loader.names().isRegistered(bot)) {
                 throw new BadInputException(bot.place() + ": " + Words.quote(bot.bot())
                         + " is no built-in bot; for a bot of your own, give the file to serve --add");
             }
