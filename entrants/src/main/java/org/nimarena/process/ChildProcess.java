@@ -1,9 +1,6 @@
 package org.nimarena.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,22 +13,18 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.nimarena.host.LineReader;
 import org.nimarena.host.LogTail;
 import org.nimarena.host.ProcessFamily;
-import org.nimarena.host.Protocol;
 import org.nimarena.linux.Kernel;
 import org.nimarena.linux.Sessions;
 import org.nimarena.linux.Signal;
 import org.nimarena.process.ProcessLost.Cause;
 import org.nimarena.sandbox.Launch;
-import org.nimarena.sandbox.StartFolder;
 
 /** A bot's process, which one thread talks to at a time. No read or write outlasts its budget. */
 public final class ChildProcess {
@@ -49,7 +42,7 @@ public final class ChildProcess {
     private final boolean strayMayHoldPipes;
     private final Pipes pipes;
     private final MoveClock clock;
-    
+
     private final AtomicReference<@Nullable Cause> killedFor = new AtomicReference<>();
     private volatile @Nullable Future<?> detachedTalk;
     private volatile Thread asker = Thread.currentThread();
@@ -59,14 +52,14 @@ public final class ChildProcess {
 
     ChildProcess(Process process, Launch launch, Path scratch, Meter meter, Supervisor supervisor) {
         this.process = process;
-        
+
         this.supervisor = supervisor;
         this.launch = launch;
         this.clock = new MoveClock(meter, System::nanoTime);
         this.confined = supervisor.isolation().isSandbox();
         this.strayMayHoldPipes = !confined && !launch.ourHost();
         this.quota = new Quota(process, launch, scratch, confined);
- this.pipes = new Pipes(process, supervisor.helpers());
+        this.pipes = new Pipes(process, supervisor.helpers());
     }
 
     /** Its standard error, and whatever else the caller adds. */
@@ -109,7 +102,8 @@ public final class ChildProcess {
     /** Lets it run with no input, with all that it prints in its log, and says how it ended. */
     public ProcessLost runToEnd(Duration budget) {
         within(budget, () -> {
-            pipes.endInput(); pipes.readAllIntoLog();
+            pipes.endInput();
+            pipes.readAllIntoLog();
             awaitExit(budget.toMillis());
             return "";
         });
@@ -143,7 +137,11 @@ public final class ChildProcess {
 
     /** Ends it, once it has heard all that it was told. */
     void dismiss() {
-        if (pipes.hasUnwritten()) { quit(); } else { end(); }
+        if (pipes.hasUnwritten()) {
+            quit();
+        } else {
+            end();
+        }
     }
 
     /** Kills it with all that it started, and waits until its log is whole. */
@@ -170,8 +168,10 @@ public final class ChildProcess {
         if (clock.isRunning()) {
             List<Long> processes = sessions.processesOf(pid());
             clock.advance(processes).ifPresent(this::killAsLate);
-            if (quota.isOverThreads(processes)) { killFor(Cause.OVER_THREADS); }
- if (asker.isInterrupted()) {
+            if (quota.isOverThreads(processes)) {
+                killFor(Cause.OVER_THREADS);
+            }
+            if (asker.isInterrupted()) {
                 killFor(Cause.CLOSED_PIPE);
             }
         } else if (!resting) {
@@ -181,6 +181,7 @@ public final class ChildProcess {
 
     /** A JVM of ours is kept only with no thread of its bot left, so it needs no watching until it is next asked. */
     void rest() {
+        clock.keepHeld();
         resting = launch.ourHost();
     }
 
@@ -277,8 +278,6 @@ public final class ChildProcess {
             }
         }
     }
-
-    
 
     private ProcessLost loss() {
         clock.release();

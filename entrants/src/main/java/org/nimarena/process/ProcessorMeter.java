@@ -19,6 +19,12 @@ final class ProcessorMeter implements Meter {
     /** Stopping takes each thread a moment, and the kernel books a running thread's time a tick late. */
     private static final long STOPPING_NANOS = 10_000_000;
 
+    /**
+     * Stopping and waking all the threads of a JVM costs far more than an answer this quick. So it is left for the watchdog's
+     * next look to stop, and is seldom stopped at all while its opponent is as quick.
+     */
+    private static final long QUICK_NANOS = 1_000_000;
+
     private static final int CROWDED_STEPS_BEFORE_MOVING = 5;
 
     /** A JVM's two compilers, and the thread that runs the serial collector. */
@@ -28,6 +34,7 @@ final class ProcessorMeter implements Meter {
     private static final long SERVICE_NANOS = 500_000_000;
 
     private final Process leader;
+    private final boolean ourHost;
     private final Cores cores;
 
     /** The last reading of each process's clock. */
@@ -46,16 +53,18 @@ final class ProcessorMeter implements Meter {
     private long askerReading;
     private boolean stepped;
     private boolean held;
+    private boolean stopped;
 
     ProcessorMeter(Process leader, boolean ourHost, Cores cores, int core) {
         this.leader = leader;
+        this.ourHost = ourHost;
         this.cores = cores;
         this.core = core;
         this.services = ourHost ? null : List.of();
         readings.put(leader.pid(), 0L);
     }
 
-    /** A process that had itself woken owes what it computed out of turn. */
+    /** A process that had itself woken, or had yet to be stopped, owes what it computed out of turn. */
     @Override
     public long resume(long budget) {
         asker = Scheduler.threadId();
@@ -65,8 +74,10 @@ final class ProcessorMeter implements Meter {
         held = false;
         moveTo(cores.take(core));
         long outOfTurn = used();
-        signal(Signal.CONTINUE);
-        return Math.max(0, outOfTurn - STOPPING_NANOS);
+        if (stopped) {
+            wake();
+        }
+        return outOfTurn > STOPPING_NANOS ? Math.max(0, lessServices(outOfTurn) - STOPPING_NANOS) : 0;
     }
 
     /** On one core a question takes a fraction of the time that waking another core would. */
@@ -102,10 +113,12 @@ final class ProcessorMeter implements Meter {
 
     @Override
     public long pause() {
-        signal(Signal.STOP);
         held = true;
-        cores.give(core);
         long used = used();
+        if (!ourHost || stepped || used > QUICK_NANOS) {
+            keepHeld();
+        }
+        cores.give(core);
         if (enlisted) {
             enlisted = false;
             cores.freeThread(asker);
@@ -127,6 +140,7 @@ final class ProcessorMeter implements Meter {
     @Override
     public void keepHeld() {
         if (held) {
+            stopped = true;
             signal(Signal.STOP);
         }
     }
@@ -134,6 +148,11 @@ final class ProcessorMeter implements Meter {
     @Override
     public void release() {
         held = false;
+        wake();
+    }
+
+    private void wake() {
+        stopped = false;
         signal(Signal.CONTINUE);
     }
 

@@ -153,6 +153,29 @@ class ProcessorMeterTest {
         }
     }
 
+    @Test
+    void aQuickJvmOfOursIsStoppedAtTheNextLookAndWokenForItsNextAnswer() throws Exception {
+        Process idle = new ProcessBuilder("setsid", "cat").start();
+        try {
+            idle.getOutputStream().write('x');
+            idle.getOutputStream().flush();
+            assertThat(idle.getInputStream().read()).isEqualTo('x');
+            Meter meter = new ProcessorMeter(idle, true, Cores.ofThisMachine().orElseThrow(), Scheduler.currentCore());
+
+            meter.resume(BUDGET.toNanos());
+            meter.pause();
+            assertThat(isIn(idle.pid(), "T")).isFalse();
+            meter.keepHeld();
+            while (!isIn(idle.pid(), "T")) {
+                Thread.sleep(10);
+            }
+            meter.resume(BUDGET.toNanos());
+            assertThat(isIn(idle.pid(), "T")).isFalse();
+        } finally {
+            idle.destroyForcibly();
+        }
+    }
+
     private ChildProcess started(Supervisor supervisor) throws IOException, ProcessLost {
         ChildProcess child = supervisor.start(Pythons.launch(empty, OBEDIENT));
         child.ask("work(0.03)", PATIENCE, line -> true);
