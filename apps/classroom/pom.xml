@@ -67,13 +67,6 @@
       <resource>
         <!-- Code that everybody is given, and that the similarity list passes over. -->
         <directory>../../examples/bots</directory>
-        <excludes>
-          <!-- Students get this jar, and these would earn them full marks. -->
-          <exclude>search_bot.py</exclude>
-          <exclude>Pns.java</exclude>
-          <exclude>KaylesBot.java</exclude>
-          <exclude>FlipBot.java</exclude>
-        </excludes>
         <targetPath>example-bots</targetPath>
       </resource>
       <resource>

@@ -15,8 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.nimarena.records.AtomicFiles;
 import org.nimarena.submission.Jars;
 import org.nimarena.submission.PlugInFiles;
@@ -24,6 +26,10 @@ import org.nimarena.text.BadInputException;
 
 /** A zip that is being put together in memory, with {@code nimarena.jar} in it. */
 public final class ProductZip {
+    /** The examples that would earn a student full marks. The jar has them for the list of similar submissions. */
+    private static final Pattern SOLUTIONS =
+            Pattern.compile("example-bots/(search_bot\\.py|(Pns|KaylesBot|FlipBot)\\.java)");
+
     private static final String ORIGINALS = "originals/";
     private static final int PROGRAM = 0b1000_000_111_101_101;
     private static final int DOCUMENT = 0b1000_000_110_100_100;
@@ -78,7 +84,7 @@ public final class ProductZip {
 
     /** Writes it whole or not at all. */
     public void write() throws IOException {
-        add("nimarena.jar", Files.readAllBytes(ownJar()));
+        add("nimarena.jar", jarWithoutSolutions());
         Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
         AtomicFiles.replace(file, out -> {
             try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(out)) {
@@ -96,6 +102,16 @@ public final class ProductZip {
     private static byte[] asJar(Map<String, byte[]> plugin) throws IOException {
         ByteArrayOutputStream jar = new ByteArrayOutputStream();
         Jars.write(jar, plugin);
+        return jar.toByteArray();
+    }
+
+    private static byte[] jarWithoutSolutions() throws IOException {
+        ByteArrayOutputStream jar = new ByteArrayOutputStream();
+        try (ZipFile own = ZipFile.builder().setPath(ownJar()).get();
+                ZipArchiveOutputStream copy = new ZipArchiveOutputStream(jar)) {
+            own.copyRawEntries(
+                    copy, entry -> !SOLUTIONS.matcher(entry.getName()).matches());
+        }
         return jar.toByteArray();
     }
 

@@ -6,18 +6,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.nimarena.starter.Starter;
 
-/** The code that everybody is given: the starters, the handout's pages and the example bots in the jar. */
+/** The code that everybody is given: the starters, the handout's pages and the example bots. */
 final class GivenCode {
     private static final List<String> PAGES = List.of("student.md", "python.md", "protocol.md");
     private static final List<String> EXAMPLES = List.of(
             "XorBot.java",
+            "FlipBot.java",
+            "KaylesBot.java",
+            "Pns.java",
             "xor_bot.py",
             "random_bot.py",
+            "search_bot.py",
             "xor_bot.js",
             "Matchboxes.java",
             "table_learner.py",
@@ -53,9 +56,10 @@ final class GivenCode {
         return Set.copyOf(passages.hashes());
     }
 
+    /** Empty for an example that a handout's jar lacks. */
     private static String resource(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(GivenCode.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
+        try (InputStream in = GivenCode.class.getResourceAsStream(name)) {
+            return in == null ? "" : new String(in.readAllBytes(), UTF_8);
         }
     }
 }
