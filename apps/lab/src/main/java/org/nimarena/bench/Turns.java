@@ -23,7 +23,7 @@ import org.nimarena.run.Workers;
  */
 record Turns(Workers workers, int processes, Supervision supervision, ProgressListener listener) {
     /** The bots that count their work share this, and their code. Only their times depend on it. */
-    private static final Duration SHARED_WARM_UP = Duration.ofSeconds(2);
+    private static final Duration SHARED_WARM_UP = Duration.ofSeconds(1);
 
     /** Does what the folder lacks of these trials. */
     void measure(List<Trial> trials, BenchFolder folder) {
