@@ -61,8 +61,10 @@ public record Build(
             try {
                 compiled = compiler.compile(submission.place(), sources, jars.subList(1, jars.size()));
             } catch (SubmissionException failure) {
+                String guesses = JavaFiles.guessesIn(submission, failure.reason());
                 throw submission.refusal(
-                        failure.kind(), JavaFiles.guessesIn(submission, failure.reason()) + failure.reason());
+                        guesses.isEmpty() ? failure.kind() : SubmissionException.Kind.UNKNOWN_ENCODING,
+                        guesses + failure.reason());
             }
             classes = compiled.classes();
             compiled.leftOut().forEach((path, why) -> notes.add(path + " is left out, since " + why));

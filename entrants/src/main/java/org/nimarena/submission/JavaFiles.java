@@ -1,6 +1,6 @@
 package org.nimarena.submission;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -13,6 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.nimarena.files.TextFiles;
 
 /** Picks a bot's own Java files out of a project that may also hold tests, build output and the API. */
@@ -39,7 +40,7 @@ public final class JavaFiles {
         SortedMap<String, String> sources = new TreeMap<>();
         Set<String> seen = new HashSet<>();
         submission.endingIn(".java").forEach((path, bytes) -> {
-            String text = textOf(bytes);
+            String text = TextFiles.decode(bytes);
             if (!NOT_THE_BOTS.matcher(path).find() && !TEST_IMPORT.matcher(text).find() && seen.add(text)) {
                 sources.put(path, text);
             }
@@ -48,18 +49,17 @@ public final class JavaFiles {
         return sources;
     }
 
-    private static String textOf(byte[] source) {
-        Charset charset = TextFiles.charsetOf(source);
-        String text = TextFiles.decode(source, charset);
-        return charset.name().startsWith("UTF-") && !text.contains("\uFFFD") ? text : LegacyJava.of(text);
-    }
-
-    /** A sentence for each source that these errors name and whose charset is a guess, which may be their cause. */
+    /** A sentence for each source whose charset is a guess, and that has one of these errors on a line that depends on it. */
     static String guessesIn(Submission submission, String errors) {
         StringBuilder guesses = new StringBuilder();
         submission.endingIn(".java").forEach((path, bytes) -> {
-            if (errors.contains(path + ":") && new String(bytes, UTF_8).contains("\uFFFD")) {
-                guesses.append(path + " is not UTF-8, and was read as " + TextFiles.charsetOf(bytes)
+            Charset guess = TextFiles.charsetOf(bytes);
+            List<String> lines = TextFiles.decode(bytes, guess).lines().toList();
+            if (!guess.name().startsWith("UTF-")
+                    && IntStream.range(0, lines.size())
+                            .filter(line -> !US_ASCII.newEncoder().canEncode(lines.get(line)))
+                            .anyMatch(line -> errors.contains(path + ":" + (line + 1) + ":"))) {
+                guesses.append(path + " is not UTF-8, and was read as " + guess
                         + "; if it compiles for you, save it as UTF-8. ");
             }
         });

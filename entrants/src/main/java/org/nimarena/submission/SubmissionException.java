@@ -19,6 +19,8 @@ public final class SubmissionException extends BadInputException {
         /** An entry or a link points outside its folder. */
         UNSAFE,
         COMPILE_ERROR,
+        /** It doesn't compile, and the cause may be a wrong guess at its encoding. */
+        UNKNOWN_ENCODING,
         /** Its classes are for a newer Java than this one. */
         NEWER_JDK,
         /** It holds code, but no class that can be entered. */

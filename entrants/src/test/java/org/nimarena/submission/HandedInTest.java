@@ -1,5 +1,7 @@
 package org.nimarena.submission;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -173,14 +175,19 @@ class HandedInTest {
     }
 
     @Test
-    void aCompileErrorInALegacyEncodingNamesTheGuess() {
-        String source = Bots.source("MyBot", "// Gr\u00f6\u00dfe", "return nothing;");
+    void aCompileErrorNamesTheGuessedEncodingOnlyOnALineThatDependsOnIt() {
+        String onThatLine = Bots.source("MyBot", "", "return Gr\u00f6\u00dfe;");
+        String onAnother = Bots.source("MyBot", "// Gr\u00f6\u00dfe", "return nothing;");
+        Charset legacy = Charset.forName("windows-1252");
 
-        assertThatThrownBy(() -> only("MyBot.java", source.getBytes(Charset.forName("windows-1252"))))
+        assertThatThrownBy(() -> only("MyBot.java", onThatLine.getBytes(legacy)))
                 .hasMessageContainingAll("MyBot.java is not UTF-8, and was read as ISO-8859-1", "MyBot.java:4");
-        assertThatThrownBy(() -> only("MyBot.java", source))
-                .hasMessageContaining("MyBot.java:4")
-                .hasMessageNotContaining("UTF-8");
+        for (byte[] saved :
+                List.of(onThatLine.getBytes(UTF_8), onThatLine.getBytes(UTF_16), onAnother.getBytes(legacy))) {
+            assertThatThrownBy(() -> only("MyBot.java", saved))
+                    .hasMessageContaining("MyBot.java:4")
+                    .hasMessageNotContaining("UTF-8");
+        }
     }
 
     @Test

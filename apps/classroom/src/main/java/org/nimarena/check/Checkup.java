@@ -96,7 +96,8 @@ public final class Checkup {
 
     private static Findings notEntered(BotEntry entry, BadInputException refusal) {
         if (refusal.getCause() instanceof SubmissionException cause) {
-            if (cause.kind() == SubmissionException.Kind.COMPILE_ERROR) {
+            if (cause.kind() == SubmissionException.Kind.COMPILE_ERROR
+                    || cause.kind() == SubmissionException.Kind.UNKNOWN_ENCODING) {
                 return Findings.stopped(
                         entry.bot(),
                         List.of(),

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.course.ClassEntry;
 import org.nimarena.course.Member;
+import org.nimarena.course.Notice;
 import org.nimarena.course.Student;
 import org.nimarena.marking.Assignment;
 import org.nimarena.marking.Mark;
@@ -80,25 +81,43 @@ public record Grade(
         return plan.overrides().of(student).applyTo(score());
     }
 
-    /** Null while it is in doubt what they handed in, unless it is set by hand. */
+    /** Null while it is in doubt, unless it is set by hand. */
     public @Nullable BigDecimal mark(Member member) {
-        boolean inDoubt = member.row() == Member.Row.IN_DOUBT
+        boolean inDoubt = doubt(member).isPresent()
                 && plan.overrides().of(member.student()).score() == null;
         return inDoubt ? null : Mark.round(score(member.student()));
     }
 
+    /** Why a 0 might wrong them: they may have sent something, or we may have misread it. */
+    private Optional<String> doubt(Member member) {
+        if (result().status() == SubmissionStatus.UNKNOWN_ENCODING) {
+            return Optional.of("whose source may have been misread, since it is not UTF-8; save it as UTF-8");
+        }
+        return member.row() == Member.Row.IN_DOUBT
+                ? Optional.of("who seemed to send nothing, since " + member.note())
+                : Optional.empty();
+    }
+
     /** Says how many students have no mark, why, and what to do. */
     public static Optional<String> doubts(List<Grade> grades) {
-        List<Member> members =
-                grades.stream().flatMap(grade -> grade.inDoubt().stream()).toList();
-        long reasons = members.stream().map(Member::note).distinct().count();
-        return members.stream()
+        List<String> doubts = grades.stream()
+                .flatMap(grade -> grade.inDoubt().stream().flatMap(member -> grade.doubt(member).stream()))
+                .toList();
+        return doubts.stream()
                 .findFirst()
-                .map(first -> "No mark is given to " + Words.count(members.size(), "student")
-                        + " who seemed to send nothing, since " + first.note()
-                        + (reasons > 1 ? " (the review has other reasons too)" : "")
+                .map(first -> "No mark is given to " + Words.count(doubts.size(), "student") + " " + first
+                        + (doubts.stream().distinct().count() > 1 ? " (the review has other reasons too)" : "")
                         + ". Then grade again, or set their scores "
                         + grades.get(0).plan.source().advice("with --overrides.", "by hand."));
+    }
+
+    /** For the review, which has the doubts about who sent what from the class's source. */
+    Optional<Notice> misreading() {
+        return result().status() == SubmissionStatus.UNKNOWN_ENCODING
+                        && !inDoubt().isEmpty()
+                ? Optional.of(Notice.Kind.IN_DOUBT.of(entry.name() + ": "
+                        + result().reason().lines().findFirst().orElse("")))
+                : Optional.empty();
     }
 
     /** Those of its members who have no mark. */

@@ -56,6 +56,7 @@ public final class GradeFiles {
     /** Returns what it wrote for the instructor to look over. */
     static Review write(Path folder, Plan plan, List<Grade> grades, ClassResults results) throws IOException {
         List<Notice> notices = new ArrayList<>(plan.notices());
+        grades.forEach(grade -> grade.misreading().ifPresent(notices::add));
         List<List<?>> rows = new ArrayList<>();
         rows.add(List.copyOf(grades.get(0).rows().get(0).keySet()));
         grades.forEach(grade -> grade.rows().forEach(row -> rows.add(new ArrayList<>(row.values()))));

@@ -19,6 +19,8 @@ public enum SubmissionStatus {
     TOO_LARGE,
     UNSAFE,
     COMPILE_ERROR,
+    /** It doesn't compile as we read it, but may for its author, so a grading gives it no mark. */
+    UNKNOWN_ENCODING,
     NEWER_JDK,
     NO_BOT;
 
@@ -31,6 +33,7 @@ public enum SubmissionStatus {
             case TOO_LARGE -> TOO_LARGE;
             case UNSAFE -> UNSAFE;
             case COMPILE_ERROR -> COMPILE_ERROR;
+            case UNKNOWN_ENCODING -> UNKNOWN_ENCODING;
             case NEWER_JDK -> NEWER_JDK;
             case NO_BOT -> NO_BOT;
         };
@@ -38,7 +41,7 @@ public enum SubmissionStatus {
 
     /** Whether there are readable files with code that the student may have written. */
     public boolean hasOwnCode() {
-        return this == OK || this == DECLINED || this == COMPILE_ERROR || this == NO_BOT;
+        return this == OK || this == DECLINED || this == COMPILE_ERROR || this == UNKNOWN_ENCODING || this == NO_BOT;
     }
 
     @JsonValue

@@ -1,11 +1,13 @@
 package org.nimarena.grading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.nimarena.grading.Classes.PERFECT;
 import static org.nimarena.grading.Classes.files;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,6 +48,27 @@ class VerdictTest {
                 dryRun("", "a.java", chain, "b.java", Classes.BROKEN, "c.java", PERFECT, "d.java", chain);
 
         assertThat(column(students, "status")).containsExactly("ok", "compile-error", "ok", "ok");
+    }
+
+    /** In Shift_JIS the second byte of that character is a backslash, and one character is too little to recognise. */
+    @Test
+    void aSourceThatMayHaveBeenMisreadGetsNoMarkRatherThanZero() throws IOException {
+        Path assignment =
+                Files.writeString(folder.resolve("assignment.yaml"), Classes.QUICK + "variants: nim:2x1..3\n");
+        Path download = Classes.write(folder.resolve("class"), files("b.java", Classes.BROKEN));
+        Files.writeString(
+                download.resolve("a.java"),
+                Classes.bot("String table = \"\u8868\";" + Classes.RANDOM_MOVE),
+                Charset.forName("Shift_JIS"));
+        Path out = folder.resolve("out");
+
+        List<Grade> grades =
+                new TestGrading(download, assignment, out).grader().grade(null).grades();
+
+        assertThat(column(grades, "status")).containsExactly("unknown-encoding", "compile-error");
+        assertThat(Classes.column(out, "score").values()).containsExactly("", "0");
+        assertThat(out.resolve(GradeFiles.REVIEW)).content(UTF_8).contains("in doubt", "a.java is not UTF-8");
+        assertThat(Grade.doubts(grades).orElseThrow()).contains("1 student whose source may have been misread");
     }
 
     @Test
