@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -66,6 +67,7 @@ class BotContractTest {
 
     @ParameterizedTest
     @MethodSource("hugeBoards")
+    @Tag("slow")
     void movesLegallyOnAHugeBoard(String name, Variant variant) {
         TestGames arena = TestGames.of(variant);
         Supplier<Bot> bot = arena.bots(name);

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -99,6 +100,7 @@ class ProcessorMeterTest {
 
     @ParameterizedTest
     @EnumSource(names = {"NONE", "BUBBLEWRAP", "LANDLOCK"})
+    @Tag("slow")
     void waitingForACoreIsNotCharged(Kind kind) throws Exception {
         List<Process> busy = new ArrayList<>();
         try (Supervisor supervisor = kind.supervisor()) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -50,6 +51,7 @@ class SimulationsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"fixed", "random", "fixed random"})
+    @Tag("slow")
     void standingsCoverEachBotsTrueRateInAtLeast93PercentOf2000Runs(String starts) {
         List<Manifest.Variant> variants = Stream.of(starts.split(" ", -1))
                 .map(start -> new Manifest.Variant(start, start, "plug-in", start.equals("fixed"), List.of()))

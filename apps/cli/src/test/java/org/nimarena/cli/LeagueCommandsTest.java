@@ -104,6 +104,7 @@ class LeagueCommandsTest {
     }
 
     @Test
+    @Tag("slow")
     void aBackupOfARunningLeagueGoesOnElsewhere() throws Exception {
         String ann;
         JsonNode before;

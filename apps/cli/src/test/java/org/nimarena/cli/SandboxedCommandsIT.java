@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -52,6 +53,7 @@ class SandboxedCommandsIT {
     }
 
     @Test
+    @Tag("slow")
     void fiveLanguagesAreBuiltAndMarkedUnderLandlock() throws Exception {
         assumeTrue(System.getenv("CI") != null || Landlock.whyMissing().isEmpty(), "there is no Landlock");
         String c = LanguagesTest.PERFECT_C.replace("\"table.txt\"", "\"/dev/null\"") + LanguagesTest.SUM;
@@ -79,6 +81,7 @@ class SandboxedCommandsIT {
     }
 
     @Test
+    @Tag("slow")
     void withNoSandboxTheyRefuseUnlessItIsTurnedOffEachTime() throws Exception {
         Classes.write(
                 folder.resolve("class"), files("a.py", PerfectScripts.python(""), "b.js", PerfectScripts.JAVASCRIPT));

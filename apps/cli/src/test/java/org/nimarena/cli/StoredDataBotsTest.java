@@ -9,6 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import org.nimarena.league.RunningLeague;
 import org.nimarena.records.SavedGames;
 
 /** What each release stored of Java bots that have data files, on their class path and beside it. Never regenerate it. */
+@Tag("slow")
 class StoredDataBotsTest {
     private static final String IN_DOUBT = "too little to tell whether the files of ";
 

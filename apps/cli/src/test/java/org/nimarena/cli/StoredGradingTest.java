@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -68,6 +69,7 @@ class StoredGradingTest {
     /** Each release graded one Canvas download, with a group, late work, a visitor and a student who sent nothing. */
     @ParameterizedTest
     @CsvSource({"1, first", "1, week1", "2, week1"})
+    @Tag("slow")
     void itKeepsItsPeopleMarksAndGamesWithoutItsDownloadOrItsRoster(int format, String name) throws IOException {
         Interpreters.assumeInstalled("python3");
         Path before = temp.resolve("before").resolve(name);
@@ -162,6 +164,7 @@ class StoredGradingTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"delete the folder", "delete", "swap", "rename", "add"})
+    @Tag("slow")
     void aDamagedSubmissionIsRefusedByNameWithNothingWritten(String damage) throws IOException {
         Path file = stored.resolve("submissions/b/MyBot.java");
         switch (damage) {

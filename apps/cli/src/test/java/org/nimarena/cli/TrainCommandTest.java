@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,6 +95,7 @@ class TrainCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aJavaLearnerLearnsTheSameInItsOwnProcessAndThenNeedsOnlyItsFolder() throws IOException {
         Path source = matchboxesBut("");
         JsonNode hosted = train(source, "hosted", SMALL);
@@ -138,6 +140,7 @@ class TrainCommandTest {
 
     /** The learner always takes one, and optimal moves first in the second game. */
     @Test
+    @Tag("slow")
     void aProgramHearsWhoseEachMoveWasAndWhoWon() throws IOException {
         Interpreters.assumeInstalled("python3");
         Path script = Files.writeString(folder.resolve("echo.py"), """
@@ -167,6 +170,7 @@ class TrainCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aFaultStopsTheTrainingAtItsLastCheckpointUntilTheCopyIsMended() throws IOException {
         String bug = "if (beads.size() > 20) throw new IllegalStateException(\"too many boxes\");";
         Cli stopped = run("train --trust " + SMALL, matchboxesBut(bug), "--out", folder.resolve("out"));
@@ -217,6 +221,7 @@ class TrainCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aTrainingInsideItsLearnersFolderIsNoPartOfTheLearner() throws IOException {
         matchboxesBut("");
         train(folder, "runs/first", SMALL + " --trust");

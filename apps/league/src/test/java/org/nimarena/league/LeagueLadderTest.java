@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -49,6 +50,7 @@ class LeagueLadderTest {
     }
 
     @Test
+    @Tag("slow")
     void aSmallFieldMeetsAgainAndFilesThatAreSentAgainKeepTheirGames() throws Exception {
         try (RunningLeague running = new RunningLeague(data, LADDER)) {
             String ann = running.enrol("ann");
@@ -79,6 +81,7 @@ class LeagueLadderTest {
     }
 
     @Test
+    @Tag("slow")
     void aBotWhoseOpponentsHaveLeftIsToppedUpThoughNoFrozenPageShowsIt() throws Exception {
         try (RunningLeague running = new RunningLeague(data, LADDER)) {
             List<String> tokens =
@@ -116,6 +119,7 @@ class LeagueLadderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"rounds: 30", "format: round-robin"})
+    @Tag("slow")
     void aProvisionalRankComesBeforeTheLastGamesButNotInAFreeze(String format) throws Exception {
         String house = IntStream.rangeClosed(1, 8)
                 .mapToObj(bot -> "'minimax:nodes=" + bot * bot + "'")

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -43,6 +44,7 @@ class QueueTest {
     }
 
     @Test
+    @Tag("slow")
     void aQuickUploadIsMarkedBehindTwiceAsManySlowOnesAsThreadsEvenInLittleMemory() throws Exception {
         try (RunningLeague league = open(HOURS + "max-processes: 4\n")) {
             List<String> slow = new ArrayList<>();
@@ -86,6 +88,7 @@ class QueueTest {
     }
 
     @Test
+    @Tag("slow")
     void replacingOrWithdrawingAVersionEndsItsCheck() throws Exception {
         try (RunningLeague league = open(HOURS)) {
             LeagueClient client = league.client(league.enrol("a"));
@@ -111,6 +114,7 @@ class QueueTest {
     }
 
     @Test
+    @Tag("slow")
     void replacingOrWithdrawingAVersionEndsItsGames() throws Exception {
         try (RunningLeague league = open(HOURS + CONTEST)) {
             league.submit(league.enrol("other"), slipping(0));
@@ -137,6 +141,7 @@ class QueueTest {
     }
 
     @Test
+    @Tag("slow")
     void aRetiredBotsOwnerIsToldEvenAfterARestart() throws Exception {
         String token;
         String id;
@@ -155,6 +160,7 @@ class QueueTest {
     }
 
     @Test
+    @Tag("slow")
     void doingWithoutTheSandboxIsNotRemembered() throws Exception {
         try (RunningLeague league = open(LeagueBots.NIM_ALONE + "sandbox: off\n")) {
             league.submit(league.enrol("a"), slipping(0));

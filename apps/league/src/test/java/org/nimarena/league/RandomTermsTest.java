@@ -1,5 +1,7 @@
 package org.nimarena.league;
 
+import org.junit.jupiter.api.Tag;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -31,7 +33,8 @@ import org.nimarena.settings.SettingsBuilder;
  */
 @Execution(ExecutionMode.CONCURRENT)
 class RandomTermsTest {
-    private static final int EVENTS = 40;
+    private static final int QUICK_TERMS = 20;
+private static final int EVENTS = 40;
     private static final List<String> NAMES = List.of("Li Wei", "Wei Li", "Ann Lee", "Zo\u00eb Lee", "Red");
     private static final List<String> GROUPS = List.of("", "", "Red", "Blue", "1");
 
@@ -45,12 +48,23 @@ class RandomTermsTest {
     /** The model takes one change of teams at a time, so there is no second while the newest assignment's are fixed. */
     private boolean changePending;
 
-    static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("terms", 200));
+    static IntStream firstSeeds() {
+        return IntStream.range(0, QUICK_TERMS);
+    }
+
+    static IntStream furtherSeeds() {
+        return IntStream.range(QUICK_TERMS, Integer.getInteger("terms", 200));
     }
 
     @ParameterizedTest
-    @MethodSource("seeds")
+    @MethodSource("furtherSeeds")
+    @Tag("slow")
+    void soItIsInManyMoreTerms(int seed, @TempDir Path temp) throws IOException {
+        everyGradebookIsTheModels(seed, temp);
+    }
+
+    @ParameterizedTest
+    @MethodSource("firstSeeds")
     void everyGradebookIsTheModels(int seed, @TempDir Path temp) throws IOException {
         random = new Random(seed);
         botsPlay = seed % 10 == 0;

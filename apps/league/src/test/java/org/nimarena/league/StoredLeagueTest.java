@@ -16,6 +16,7 @@ import java.sql.PreparedStatement;
 import java.util.List;
 import java.util.Map;
 import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +79,7 @@ class StoredLeagueTest {
     }
 
     @Test
+    @Tag("slow")
     void itsMarksStandAndItsSplitTeamIsNamedUntilItIsOpenedAgain() throws Exception {
         Path data = unpack(GRADED);
         try (RunningLeague running = new RunningLeague(data, null)) {
