@@ -37,11 +37,10 @@ public final class MatchPlayer implements AutoCloseable {
         }
     }
 
+    /** It forfeits at its first turn, as a bot that hangs does, so that a result doesn't depend on who was retired first. */
     private record Retired(String reason) implements Player {
         @Override
-        public void begin(long seed) throws Forfeit {
-            throw new Forfeit(Ending.RETIRED, reason);
-        }
+        public void begin(long seed) {}
 
         @Override
         public Move choose(Position position, long since) throws Forfeit {

@@ -63,7 +63,18 @@ class RetirementTest {
         when(shaky.choose(any(), anyLong())).thenThrow(timeout);
 
         assertThat(endings(prepared("hanging", shaky), turn -> Move.take(0, 2), 6))
-                .endsWith(Ending.TIMEOUT, Ending.RETIRED, Ending.RETIRED, Ending.RETIRED);
+                .endsWith(Ending.TIMEOUT, Ending.NORMAL, Ending.RETIRED, Ending.NORMAL);
+    }
+
+    @Test
+    void twoBotsThatAlwaysHangTieThoughOneWasRetiredFirst() throws Forfeit {
+        when(shaky.choose(any(), anyLong())).thenThrow(timeout);
+        PreparedEntrant early = prepared("early", shaky);
+        early.retirement().retire();
+
+        assertThat(seeded.playPairs(early, prepared("late", shaky), 0, 10, 1))
+                .filteredOn(game -> "early".equals(game.winner()))
+                .hasSize(10);
     }
 
     @Test
