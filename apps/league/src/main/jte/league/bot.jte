@@ -4,7 +4,7 @@
 @param org.nimarena.league.web.PublicPages.HeadToHead page
 @template.league.frame(frame = frame, heading = page.bot().pseudonym(), body = @`
 <p class="lead">${page.bot().rank() == 0 ? "" : page.bot().rankText() + ". "}Its score against the whole field is ${Figures.percent(page.bot().score())}, from ${Figures.count(page.bot().games())} games.</p>
-<p class="muted">${page.ranking()} House bots take no rank.</p>
+<p class="muted">${page.ranking()} The instructor's own bots, or house bots, take no rank.</p>
 @for(String variant : page.bot().declined())
 <p class="note warning">It declines ${variant}.</p>
 @endfor

@@ -37,7 +37,7 @@
     </tbody>
   </table>
 </div>
-<p class="muted">${page.table().method()} House bots take no rank.</p>
+<p class="muted">${page.table().method()} The instructor's own bots, or house bots, take no rank.</p>
 @endif
 `)
 @if(frame.pseudonym().isEmpty())

@@ -5,7 +5,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.nimarena.pages.Figures;
 import org.nimarena.ranking.RankRange;
 import org.nimarena.ranking.Ranking;
 import org.nimarena.rounds.Placing;
@@ -106,5 +108,12 @@ public record Standing(
                 .findFirst()
                 .orElseThrow(() -> Words.unknown(
                         "bot", bot, standings.stream().map(Standing::bot).toList()));
+    }
+
+    /** Such as "slow forfeited 6 games (timeout: 5, retired: 1)". */
+    public String forfeitsInWords() {
+        return faults.entrySet().stream()
+                .map(fault -> fault.getKey() + ": " + Figures.count(fault.getValue()))
+                .collect(Collectors.joining(", ", bot + " forfeited " + Words.count(forfeits, "game") + " (", ")"));
     }
 }

@@ -134,6 +134,9 @@ public final class SettingsFile {
                 .filter(line -> !line.isEmpty() && !line.startsWith(" "))
                 .collect(Collectors.joining(", "))
                 .replaceFirst(" \\((start marker|for \\w+ starting) at .*", "");
+        if (words.contains("mapping values are not allowed")) {
+            return words + "; check the indentation, and put a text with a colon in quotes";
+        }
         return words.contains("escape") ? words + "; in a path, write / for each backslash" : words;
     }
 }

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -81,6 +82,26 @@ public final class Checkup {
                         compiles,
                         entry.limits()))
                 .toList();
+    }
+
+    /** Only the first fault of the entry's bots against the first opponent, which is quick enough for games that are long. */
+    public Optional<Fault> firstFault(BotEntry entry) {
+        for (Entrant entered : loader.enterEvenIfBroken(entry)) {
+            List<Entrant> field = fieldWith(entered);
+            for (SeededVariant seeded : seededVariants) {
+                Sparring match = new Sparring(seeded, field.get(0), field.get(1), settings.get(GAMES), start);
+                Evidence evidence = new Evidence();
+                seeded.prepare(
+                                match.bot(),
+                                declined -> listener.note(
+                                        "note: it sits out " + declined.variant() + ", and so loses those games"))
+                        .ifPresent(ready -> evidence.add(match, match.play(ready)));
+                if (!evidence.faults().isEmpty()) {
+                    return Optional.of(describe(evidence.faults().get(0)));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private Position start(String text) {

@@ -6,6 +6,7 @@ public record Notice(Kind kind, String text) {
         IN_DOUBT("No mark, since it is in doubt"),
         CHANGED("Marks in the roster that change"),
         OTHER_TEAM("Marked for another team than their group"),
+        FORFEITS("Forfeited half of their contest games or more"),
         LEFT_OUT("Left out"),
         LOOSE("Matched or read loosely"),
         SHARED("Shared marks");

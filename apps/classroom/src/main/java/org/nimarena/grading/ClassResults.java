@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.course.ClassEntry;
+import org.nimarena.course.Notice;
 import org.nimarena.ranking.Place;
 import org.nimarena.ranking.Ranking;
 import org.nimarena.records.GameLog;
@@ -25,12 +26,14 @@ import org.nimarena.run.RunFolder;
  * What a finished class tournament gives each entry, by its key.
  *
  * @param names in the tournament, of those that played
+ * @param notices of the bots that forfeited most of their games
  */
 record ClassResults(
         Map<String, Place> places,
         Map<String, String> names,
+        List<Notice> notices,
         @Nullable Function<String, OwnGames> views) {
-    static final ClassResults NONE = new ClassResults(Map.of(), Map.of(), null);
+    static final ClassResults NONE = new ClassResults(Map.of(), Map.of(), List.of(), null);
 
     /** Those of the folder's tournament, if it is finished. The leaderboard is brought up to date with the overrides. */
     static ClassResults saved(Path folder, Plan plan, ClassField field) throws IOException {
@@ -78,7 +81,11 @@ record ClassResults(
         Leaderboard.of(report, shown, ranks).write(folder.resolve(GradeFiles.LEADERBOARD));
         Map<String, Place> byKey = new HashMap<>();
         names.forEach((key, name) -> ranks.of(name).ifPresent(place -> byKey.put(key, place)));
-        return new ClassResults(byKey, names, games.views(report));
+        List<Notice> notices = report.standings().stream()
+                .filter(bot -> bot.forfeits() > 0 && 2 * bot.forfeits() >= bot.games())
+                .map(bot -> Notice.Kind.FORFEITS.of(bot.forfeitsInWords()))
+                .toList();
+        return new ClassResults(byKey, names, notices, games.views(report));
     }
 
     List<Grade> rank(List<Grade> grades) {

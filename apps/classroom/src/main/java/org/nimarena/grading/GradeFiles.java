@@ -57,6 +57,7 @@ public final class GradeFiles {
     static Review write(Path folder, Plan plan, List<Grade> grades, ClassResults results) throws IOException {
         List<Notice> notices = new ArrayList<>(plan.notices());
         grades.forEach(grade -> grade.misreading().ifPresent(notices::add));
+        notices.addAll(results.notices());
         List<List<?>> rows = new ArrayList<>();
         rows.add(List.copyOf(grades.get(0).rows().get(0).keySet()));
         grades.forEach(grade -> grade.rows().forEach(row -> rows.add(new ArrayList<>(row.values()))));

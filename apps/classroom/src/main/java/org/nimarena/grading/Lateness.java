@@ -29,7 +29,7 @@ final class Lateness {
         String unknown = system == CourseSystem.MOODLE
                 ? hasRoster ? "" : "give Moodle's worksheet as --roster"
                 : untimed.size() == download.handins().size()
-                        ? "this download has no times that can be read"
+                        ? "this download has no times that can be read, so only those are late whom --overrides marks as 'late'"
                         : assignment.due().isEmpty() ? "give the assignment a 'due' time" : "";
         if (!unknown.isEmpty()) {
             return List.of(

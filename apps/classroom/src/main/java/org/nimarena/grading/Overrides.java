@@ -40,6 +40,16 @@ public final class Overrides {
         return overrides;
     }
 
+    /** These replace all the earlier ones, also for the students whom they don't mention. */
+    void noteEnded(Overrides earlier, Consumer<Notice> notices) {
+        earlier.rows.forEach((student, override) -> {
+            if (!override.text().isEmpty() && !rows.containsKey(student)) {
+                notices.accept(Notice.Kind.CHANGED.of("the override for " + student.label() + " (" + override.text()
+                        + ") ends, since the new file has no row for them"));
+            }
+        });
+    }
+
     /** Those that a league keeps. */
     static Overrides of(Map<Student, StudentOverride> rows, ClassList list, Consumer<Notice> notices) {
         Overrides overrides = new Overrides(null, rows);

@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nimarena.api.Ending;
+import org.nimarena.course.ClassList;
 import org.nimarena.course.Notice;
-import org.nimarena.course.Student;
 import org.nimarena.files.UserPaths;
 import org.nimarena.marking.Assignment;
 import org.nimarena.records.GameRecord;
@@ -58,16 +58,7 @@ public record Plan(
             file = Resumption.of(request, saved, source, assignment, absolute(from), notes);
         }
         List<Notice> notices = new ArrayList<>(file.classList().notices());
-        Optional<Map<Student, StudentOverride>> ofSource = source.overrides().filter(own -> saved == null);
-        Overrides overrides = request.overrides() != null
-                ? Overrides.read(request.overrides(), false, file.classList(), notices::add)
-                : ofSource.isPresent()
-                        ? Overrides.of(ofSource.get(), file.classList(), notices::add)
-                        : Overrides.keptIn(
-                                saved != null ? request.out().orElseThrow() : from,
-                                saved == null,
-                                file.classList(),
-                                notices::add);
+        Overrides overrides = overrides(request, source, saved != null, from, file.classList(), notices::add);
         notices.addAll(overrides.surprises(assignment, file, earlier));
         boolean withoutFile = request.assignment() == null && GradingSettings.hasDefaultVariants(assignment);
         List<Path> hidden = Stream.concat(
@@ -76,6 +67,27 @@ public record Plan(
                 .toList();
         return new Plan(
                 assignment, source, file, earlier, overrides, saved != null, withoutFile, List.copyOf(notices), hidden);
+    }
+
+    private static Overrides overrides(
+            Request request,
+            ClassSource source,
+            boolean resumed,
+            @Nullable Path from,
+            ClassList list,
+            Consumer<Notice> notices) {
+        Consumer<Notice> ofEarlier = request.overrides() == null ? notices : replaced -> {};
+        Overrides earlier = source.overrides()
+                .filter(own -> !resumed)
+                .map(own -> Overrides.of(own, list, ofEarlier))
+                .orElseGet(() ->
+                        Overrides.keptIn(resumed ? request.out().orElseThrow() : from, !resumed, list, ofEarlier));
+        if (request.overrides() == null) {
+            return earlier;
+        }
+        Overrides given = Overrides.read(request.overrides(), false, list, notices);
+        given.noteEnded(earlier, notices);
+        return given;
     }
 
     private static GradingFile begin(

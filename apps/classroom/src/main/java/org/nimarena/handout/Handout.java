@@ -4,6 +4,7 @@ import static org.nimarena.marking.AssignmentKeys.OPPONENTS;
 import static org.nimarena.marking.AssignmentKeys.STARTERS;
 import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.FORMAT;
+import static org.nimarena.settings.TournamentKeys.MOVE_TIME;
 import static org.nimarena.settings.TournamentKeys.PLUGINS;
 import static org.nimarena.settings.TournamentKeys.ROUNDS;
 import static org.nimarena.settings.TournamentKeys.SANDBOX;
@@ -39,6 +40,7 @@ import org.nimarena.starter.Starter;
 import org.nimarena.submission.PlugInFiles;
 import org.nimarena.text.EnumWords;
 import org.nimarena.text.Registry;
+import org.nimarena.text.Units;
 
 /** Packs what a student needs: the jar, starters, the student's guide, the rules, and the assignment without its secrets. */
 public final class Handout {
@@ -120,6 +122,7 @@ public final class Handout {
                                         .example())
                                 .position())
                 .replace("__CONTEST__", contest)
+                .replace("__TIME__", Units.timeText(shown.contestSettings().get(MOVE_TIME)))
                 .replace("__TITLE__", shown.get(TITLE));
     }
 

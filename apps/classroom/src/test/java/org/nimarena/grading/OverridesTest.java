@@ -110,6 +110,20 @@ class OverridesTest {
     }
 
     @Test
+    void theReviewNamesAnOverrideThatANewFileLeavesOut() throws IOException {
+        first("id,late\n4,yes\n");
+        Path next = folder.resolve("next");
+
+        new TestGrading(download, assignment, next)
+                .roster(roster)
+                .from(out)
+                .overrides(overrides("id,score\n1,50\n"))
+                .grade();
+
+        assertThat(Files.readString(next.resolve(GradeFiles.REVIEW))).contains("Di (4) (late: yes) ends");
+    }
+
+    @Test
     void aResumeKeepsThemOrTakesNewOnesWithoutPlaying() throws IOException {
         first("id,late\n1,no\n");
         Files.delete(folder.resolve("mine.csv"));

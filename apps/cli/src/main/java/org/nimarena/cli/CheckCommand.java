@@ -1,8 +1,11 @@
 package org.nimarena.cli;
 
+import static org.nimarena.marking.AssignmentKeys.CONTEST;
 import static org.nimarena.settings.TournamentKeys.BOTS;
 import static org.nimarena.settings.TournamentKeys.GAMES;
 import static org.nimarena.settings.TournamentKeys.MAX_PROCESSES;
+import static org.nimarena.settings.TournamentKeys.MOVE_TIME;
+import static org.nimarena.settings.TournamentKeys.PLUGINS;
 import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.THREADS;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
@@ -21,6 +24,7 @@ import org.nimarena.console.Console;
 import org.nimarena.console.JsonOutput;
 import org.nimarena.entrants.BotEntry;
 import org.nimarena.entrants.Origin;
+import org.nimarena.files.UserPaths;
 import org.nimarena.handout.Materials;
 import org.nimarena.loading.BotLoader;
 import org.nimarena.marking.Assignment;
@@ -33,6 +37,7 @@ import org.nimarena.progress.Cancellation;
 import org.nimarena.settings.Flag;
 import org.nimarena.settings.Settings;
 import org.nimarena.settings.SettingsBuilder;
+import org.nimarena.text.Units;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -77,8 +82,12 @@ final class CheckCommand extends ArenaCommand {
     @Spec
     CommandSpec spec = CommandSpec.create();
 
+    /** A fault in the contest costs rank and no marks, so it fails no step. */
     record Outcome(
-            boolean passed, List<Findings> bots, @Nullable PracticeMark practice) {}
+            boolean passed,
+            List<Findings> bots,
+            @Nullable PracticeMark practice,
+            Findings.@Nullable Fault contestFault) {}
 
     @Override
     SettingFlags settingFlags() {
@@ -102,45 +111,59 @@ final class CheckCommand extends ArenaCommand {
                 .flag(GAMES, Objects.requireNonNullElse(games, "10"))
                 .flags(BOTS, "BOT", List.of(bot))
                 .build(console::note);
+        Assignment marked = assignment == null ? null : given.check(note -> {});
         Outcome outcome;
         try (BotLoader loader = settings.openLoader(console)) {
             Checkup checkup = new Checkup(loader, settings, position, console);
             BotEntry entry = settings.get(BOTS).get(0);
-            outcome = assignment == null
-                    ? outcome(checkup.check(entry), null)
-                    : practise(entry, given.check(note -> {}), checkup, loader);
+            outcome = marked == null
+                    ? outcome(checkup.check(entry), null, null)
+                    : practise(entry, marked, checkup, loader, console);
         }
-        print(console, outcome);
+        print(console, outcome, marked);
         return outcome.passed ? DONE : FAILED;
     }
 
     /** The steps, and the mark unless one position is being looked into. */
-    private Outcome practise(BotEntry entry, Assignment marked, Checkup checkup, BotLoader loader) {
+    private Outcome practise(BotEntry entry, Assignment marked, Checkup checkup, BotLoader loader, Console console) {
         Exam exam = new Exam(marked, loader, new Cancellation());
         SubmittedBots submitted = SubmittedBots.enter(entry, loader, Materials.startersOf(marked));
         // A script is started as it would be if it were handed in.
         BotEntry handedIn = submitted.entry();
-        List<Findings> findings = checkup.check(
-                handedIn != null && submitted.bots().get(0).origin().orElse(null) instanceof Origin.Command
-                        ? handedIn
-                        : entry);
+        BotEntry checked = handedIn != null && submitted.bots().get(0).origin().orElse(null) instanceof Origin.Command
+                ? handedIn
+                : entry;
+        List<Findings> findings = checkup.check(checked);
         if (position != null) {
-            return outcome(findings, null);
+            return outcome(findings, null, null);
         }
         MarkedSubmission result = exam.mark(submitted);
+        Findings.Fault inContest =
+                result.madeALegalMove() && !marked.get(CONTEST).isEmpty()
+                        ? faultInContest(checked, marked.contestSettings(), loader, console)
+                        : null;
         if (findings.size() > 1) {
-            return outcome(findings, PracticeMark.of(marked, result, false));
+            return outcome(findings, PracticeMark.of(marked, result, false), inContest);
         }
         return outcome(
                 List.of(findings.get(0).including(result.mark())),
-                PracticeMark.of(marked, result, findings.get(0).lostOnTime()));
+                PracticeMark.of(marked, result, findings.get(0).lostOnTime()),
+                inContest);
     }
 
-    private static Outcome outcome(List<Findings> findings, @Nullable PracticeMark practice) {
-        return new Outcome(findings.stream().allMatch(Findings::passed), findings, practice);
+    private static Findings.@Nullable Fault faultInContest(
+            BotEntry entry, Settings contest, BotLoader loader, Console console) {
+        return new Checkup(loader, contest.with(GAMES, 2), null, console)
+                .firstFault(entry.with(entry.name(), entry.bot(), contest.limits()))
+                .orElse(null);
     }
 
-    private void print(Console console, Outcome outcome) throws IOException {
+    private static Outcome outcome(
+            List<Findings> findings, @Nullable PracticeMark practice, Findings.@Nullable Fault inContest) {
+        return new Outcome(findings.stream().allMatch(Findings::passed), findings, practice, inContest);
+    }
+
+    private void print(Console console, Outcome outcome, @Nullable Assignment marked) throws IOException {
         if (json) {
             JsonOutput.print(console.out(), outcome);
             return;
@@ -149,13 +172,37 @@ final class CheckCommand extends ArenaCommand {
             if (i > 0) {
                 console.out().println();
             }
-            CheckText.print(
-                    console.out(), outcome.bots.get(i), this::again, all ? Integer.MAX_VALUE : CheckText.USUAL_ROWS);
+            Findings findings = outcome.bots.get(i);
+            CheckText.print(console.out(), findings, this::again, all ? Integer.MAX_VALUE : CheckText.USUAL_ROWS);
+            console.out().println();
+            console.out()
+                    .println(findings.bot()
+                            + (!findings.passed()
+                                    ? " failed the check."
+                                    : outcome.contestFault == null
+                                            ? " is ready for a tournament."
+                                            : " is ready for the marked games, but not for the contest."));
         }
         if (outcome.practice != null) {
             console.out().println();
             outcome.practice.print(console.out());
         }
+        if (marked != null && outcome.contestFault != null) {
+            CheckText.printContestFault(
+                    console.out(),
+                    outcome.contestFault,
+                    againInContest(outcome.contestFault, marked.contestSettings()));
+        }
+    }
+
+    /** Without the assignment, which would try to mark a game that can't be solved. */
+    private String againInContest(Findings.Fault fault, Settings contest) {
+        List<String> words = new ArrayList<>(List.of(
+                "check", bot, "--variant", fault.variant(), "--move-time", Units.timeText(contest.get(MOVE_TIME))));
+        contest.get(PLUGINS)
+                .forEach(plugin -> Collections.addAll(
+                        words, "--plugin", UserPaths.shown(plugin).toString()));
+        return CommandText.of(words);
     }
 
     /** This command, narrowed to the fault's variant, and to its position if that is enough. */

@@ -55,8 +55,15 @@ final class CheckText {
                             : "From that position alone it doesn't happen; it depends on chance or on earlier moves. To see it again:");
             out.println("  " + again.apply(fault));
         }
+    }
+
+    static void printContestFault(PrintWriter out, Findings.Fault fault, String again) {
         out.println();
-        out.println(findings.bot() + (findings.passed() ? " is ready for a tournament." : " failed the check."));
+        out.println("It forfeits in the contest, which decides the ranks.");
+        printFault(out, fault);
+        out.println();
+        out.println("To see it again:");
+        out.println("  " + again);
     }
 
     private static void printFirstMove(PrintWriter out, Findings.FirstMove first) {

@@ -3,6 +3,7 @@ package org.nimarena.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,8 @@ import org.nimarena.text.Words;
 
 /** What is printed after a run: the standings, where the report is, and how to go on if games are missing. */
 final class RunSummary {
+    private static final int MOST_FORFEITERS = 10;
+
     private RunSummary() {}
 
     static void print(Console console, Path folder, Report report, boolean json) throws IOException {
@@ -36,7 +39,11 @@ final class RunSummary {
                 console.out().println("Champion: " + report.champion());
             }
             console.out().println();
-            List<String> notes = Notes.of(report);
+            List<String> notes = new ArrayList<>(Notes.of(report));
+            report.standings().stream()
+                    .filter(bot -> bot.forfeits() > 0)
+                    .limit(MOST_FORFEITERS)
+                    .forEach(bot -> notes.add(bot.forfeitsInWords() + "."));
             notes.forEach(console.out()::println);
             if (!notes.isEmpty()) {
                 console.out().println();

@@ -57,6 +57,22 @@ class CheckBotTest {
     }
 
     @Test
+    void aBotWithFullMarksIsToldThatItForfeitsInTheContest() throws IOException {
+        Path source = Files.writeString(folder.resolve("MyBot.java"), Classes.PERFECT);
+        Path assignment = Files.writeString(
+                folder.resolve("a.yaml"),
+                Classes.QUICK + "variants: nim:2x1..3\ncontest: dawson:9,2\ncontest-move-time: 20s\n");
+
+        Cli check = Cli.run("check", source, assignment, "--trust", "--games", 2);
+
+        assertThat(check.status()).isZero();
+        assertThat(check.out())
+                .containsSubsequence(
+                        "but not for the contest", "100 of 100", "illegal-move", "dawson:9,2", "--move-time 20s")
+                .doesNotContain("ready for a tournament");
+    }
+
+    @Test
     void aPositionGetsItsMoveItsVerdictAndWhatTheBotPrinted() throws IOException {
         Path bot = bot("", "System.out.println(\"I see \" + piles.text()); return piles.moves().get(0);");
 

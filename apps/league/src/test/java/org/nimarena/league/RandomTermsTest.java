@@ -1,7 +1,5 @@
 package org.nimarena.league;
 
-import org.junit.jupiter.api.Tag;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +15,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -34,7 +33,7 @@ import org.nimarena.settings.SettingsBuilder;
 @Execution(ExecutionMode.CONCURRENT)
 class RandomTermsTest {
     private static final int QUICK_TERMS = 20;
-private static final int EVENTS = 40;
+    private static final int EVENTS = 40;
     private static final List<String> NAMES = List.of("Li Wei", "Wei Li", "Ann Lee", "Zo\u00eb Lee", "Red");
     private static final List<String> GROUPS = List.of("", "", "Red", "Blue", "1");
 
