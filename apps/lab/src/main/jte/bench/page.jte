@@ -10,7 +10,7 @@
   <b>Accuracy</b> is the share of winnable positions in which a bot kept the win; all bots were asked the same ones,
   ${EnumWords.parse(Sampling.class, report.sample()).description()}.
   A <b>difference</b> is in points of accuracy on those positions, from the first bot listed at the same budget.
-  <b>Games won</b> is the share of games that it won against <code>optimal</code> from winnable starts, where one wrong
+  <b>Games won</b> is the share of games that a bot won against <code>optimal</code> from winnable starts, where one wrong
   move loses. Bands and whiskers are ${Figures.level(report.confidence())} intervals.
 </p>
 @for(var declined : report.declined())
@@ -52,7 +52,7 @@
   ${Words.count(variant.positions(), "position")}. A random mover would keep the win in ${Figures.percent(variant.chanceRate())} of them.
 </p>
 <div class="scroll" tabindex="0" role="region" aria-label="Results on ${variant.variant()}">
-  <table class="sortable">
+  <table class="sortable ${compared ? "compared" : ""}">
     <thead>
       <tr>
         <th scope="col">Bot</th>
