@@ -1,4 +1,4 @@
-"""Learns any small game from how its games end. docs/training.md explains the lines."""
+"""Learns any small game from how its games end. docs/reference/training.md explains the lines."""
 
 import json
 import random
