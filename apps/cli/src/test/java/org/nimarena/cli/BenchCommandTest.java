@@ -257,17 +257,34 @@ class BenchCommandTest {
                 """.formatted(name, statement));
     }
 
+    /** A letter for each move, by the bot that made it. Each has 50 positions and a game of one move. */
+    private String orderOfMoves(int threads) throws IOException {
+        List<Object> bots = new ArrayList<>();
+        for (String name : List.of("A", "B", "C")) {
+            bots.addAll(List.of(
+                    "--bot",
+                    botThat(
+                            name,
+                            "System.getProperties().merge(\"bench.order\", \"" + name
+                                    + "\", (log, next) -> log + \"\" + next);")));
+        }
+        report("--variant nim:2 --positions 50 --games 1 --trust --move-time 60s --threads " + threads, bots.toArray());
+        return System.clearProperty("bench.order");
+    }
+
     @Test
     void outsideBotsAreWarmedUpAndThenTakeTurns() throws IOException {
-        String log = "System.setProperty(\"bench.order\", System.getProperty(\"bench.order\", \"\") + \"%s\");";
-        report(
-                "--variant nim:2 --positions 50 --games 1 --trust --threads 1 --move-time 60s",
-                "--bot",
-                botThat("A", log.formatted("a")),
-                "--bot",
-                botThat("B", log.formatted("b")));
+        assertThat(orderOfMoves(1)).matches("A+B+C+(A{25}B{25}C{25}){2}ABC");
+    }
 
-        assertThat(System.clearProperty("bench.order")).matches("a+b+(a{25}b{25}){2}ab");
+    @Test
+    void noBotIsMeasuredWhileAnotherStillWarmsUp() throws IOException {
+        String order = orderOfMoves(2);
+
+        assertThat(order.substring(order.length() - 3 * 51).chars().sorted().toArray())
+                .isEqualTo(("A".repeat(51) + "B".repeat(51) + "C".repeat(51))
+                        .chars()
+                        .toArray());
     }
 
     @Test

@@ -51,13 +51,16 @@ final class RunningTrial {
         return unasked.isEmpty() && games == trial.asked().games();
     }
 
-    /** Returns how many positions or games it did. */
-    int takeTurn(Supervision supervision) {
+    void warmUpOnce(Supervision supervision) {
         if (!warmUp.isZero()) {
             trial.warmUp(warmUp, supervision);
             warmUp = Duration.ZERO;
-            return 0;
         }
+    }
+
+    /** Returns how many positions or games it did. */
+    int takeTurn(Supervision supervision) {
+        warmUpOnce(supervision);
         int before = replies.size() + games;
         long began = System.nanoTime();
         if (unasked.isEmpty()) {

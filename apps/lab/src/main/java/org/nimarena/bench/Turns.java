@@ -44,14 +44,25 @@ record Turns(Workers workers, int processes, Supervision supervision, ProgressLi
                 folder,
                 machine,
                 trial.mayReadClock() ? Clocks.WARM_UP : SHARED_WARM_UP.dividedBy(unfinished.size()));
+        Iterator<List<RunningTrial>> groups = groups(unfinished).stream()
+                .map(group -> group.stream().map(start).toList())
+                .iterator();
         try (ProgressListener.Task progress = listener.progress("Measuring", "positions and games", done, total)) {
             if (unfinished.stream().anyMatch(Trial::mayReadClock)) {
-                // One group ends before the next begins, or a bot could be in both, and need a second, cold process.
-                groups(unfinished).forEach(group -> rotate(List.of(group).iterator(), start, progress));
+                groups.forEachRemaining(group -> measureAlone(group, progress));
             } else {
-                rotate(groups(unfinished).iterator(), start, progress);
+                rotate(groups, progress);
             }
         }
+    }
+
+    /**
+     * All are warm before any is measured, or the first could finish while the last warms up. No other group is under
+     * way, or a bot could be in both, and need a second, cold process.
+     */
+    private void measureAlone(List<RunningTrial> group, ProgressListener.Task progress) {
+        workers.drain(group.iterator(), trial -> trial.warmUpOnce(supervision));
+        rotate(List.of(group).iterator(), progress);
     }
 
     /** The trials of each variant. Where those are more than the processes, equal budgets stay together. */
@@ -74,8 +85,7 @@ record Turns(Workers workers, int processes, Supervision supervision, ProgressLi
     }
 
     /** A trial is on one thread at a time. The next group begins when a thread would otherwise be idle. */
-    private void rotate(
-            Iterator<List<Trial>> groups, Function<Trial, RunningTrial> start, ProgressListener.Task progress) {
+    private void rotate(Iterator<List<RunningTrial>> groups, ProgressListener.Task progress) {
         Queue<RunningTrial> waiting = new ConcurrentLinkedQueue<>();
         Iterator<RunningTrial> next = new Iterator<>() {
             @Override
@@ -86,7 +96,7 @@ record Turns(Workers workers, int processes, Supervision supervision, ProgressLi
             @Override
             public RunningTrial next() {
                 if (waiting.isEmpty()) {
-                    groups.next().stream().map(start).forEachOrdered(waiting::add);
+                    waiting.addAll(groups.next());
                 }
                 return waiting.remove();
             }
