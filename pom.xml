@@ -5,7 +5,7 @@
 
   <groupId>org.nimarena</groupId>
   <artifactId>nimarena</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Nim Arena</name>
   <description>Tournaments, exact solvers and lessons for the Nim family of games.</description>
@@ -27,7 +27,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*[\\/]generated-(test-)?sources[\\/].* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
     <!-- Tests run in a locale and a charset that expose any reliance on the defaults. They are too short to repay the optimizing compiler. -->
     <test.jvm.flags>-Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-1 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</test.jvm.flags>

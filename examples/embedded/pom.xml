@@ -17,7 +17,7 @@
     <dependency>
       <groupId>org.nimarena</groupId>
       <artifactId>nimarena-tournaments</artifactId>
-      <version>1.0.0</version>
+      <version>2.0.0</version>
     </dependency>
   </dependencies>
 </project>
