@@ -137,7 +137,8 @@ public final class Referee {
         }
 
         PlayedGame close(int winner, Ending ending, @Nullable Forfeit fault, String log) {
-            return new PlayedGame(start, position, moves, Arrays.copyOf(nanos, turns), winner, ending, fault, log);
+            int asked = ending == Ending.RETIRED ? moves.size() : turns;
+            return new PlayedGame(start, position, moves, Arrays.copyOf(nanos, asked), winner, ending, fault, log);
         }
     }
 }

@@ -33,19 +33,15 @@ final class MoveTally {
 
     /** Counts a game for both its players. */
     static void add(GameRecord game, MoveTally first, MoveTally second, boolean firstWon) {
-        String verdicts = game.verdicts();
-        int turns = verdicts.length();
-        // A retired bot isn't asked, so its forfeited turn has no time to speak of.
-        int timed = game.ending() == Ending.RETIRED ? game.moves().size() : turns;
+        // A game against a retired bot ends at once, which would make its opening look like an endgame.
+        int turns = game.ending() == Ending.RETIRED ? 0 : game.verdicts().length();
         int chance = 0;
         boolean firstHadChance = false;
         boolean secondHadChance = false;
         for (int turn = 0; turn < turns; turn++) {
             boolean firstMoves = turn % 2 == 0;
             MoveTally mover = firstMoves ? first : second;
-            if (turn < timed) {
-                mover.time(game.micros()[turn]);
-            }
+            mover.time(game.micros()[turn]);
             Verdict verdict = game.verdict(turn);
             if (verdict.isChance()) {
                 mover.chance(turns - turn, verdict == Verdict.FOUND, game.shares()[chance++]);

@@ -78,6 +78,17 @@ class RetirementTest {
     }
 
     @Test
+    void aRetiredBotIsNotJudgedOnTheTurnThatItWasNotAsked() throws Forfeit {
+        when(shaky.choose(any(), anyLong())).thenReturn(Move.take(0, 1));
+        PreparedEntrant retired = prepared("retired", shaky);
+        retired.retirement().retire();
+
+        assertThat(seeded.playPairs(retired, prepared("other", shaky), 0, 1, 1))
+                .extracting(GameRecord::verdicts)
+                .containsExactly("", "x");
+    }
+
+    @Test
     void aGameInTimeBreaksTheRow() throws Forfeit {
         AtomicInteger turns = new AtomicInteger();
         when(shaky.choose(any(), anyLong())).thenAnswer(call -> {
