@@ -75,10 +75,8 @@ final class BenchCommand extends ArenaCommand {
 
     @Override
     int run(Console console) throws IOException {
-        SettingsBuilder builder = new SettingsBuilder(BenchKeys.all());
-        withFlags(file == null ? builder : builder.setFile(file))
-                .flags(BOTS, "--bot", bots)
-                .flag(OUT, out);
+        SettingsBuilder builder = file == null ? new SettingsBuilder(BenchKeys.all()) : BenchLauncher.settingsIn(file);
+        withFlags(builder).flags(BOTS, "--bot", bots).flag(OUT, out);
         Optional<List<String>> flags = file == null ? Optional.of(TypedFlags.of(spec, NOT_REPEATED)) : Optional.empty();
         try (CtrlC ctrlC = new CtrlC()) {
             BenchLauncher launcher = new BenchLauncher(console, ctrlC.cancellation(), CommandText::of);

@@ -142,6 +142,17 @@ class StoredBenchTest {
     }
 
     @Test
+    void itsStudyFileIsMeasuredAgainOnPositionsThatAreDrawnAsTheyWere(@TempDir Path again) throws IOException {
+        Cli bench = Cli.run("bench", out.resolve("study.json"), "--out", again);
+
+        assertThat(bench.status()).as(bench.err()).isZero();
+        assertThat(JSON.readTree(again.resolve("study.json").toFile())
+                        .at("/settings/sample")
+                        .asText())
+                .isEqualTo("distinct");
+    }
+
+    @Test
     void withoutResumeTheFolderIsLeftAlone() {
         assertThat(Cli.run("bench", "--out", out).err()).contains("already holds a benchmark", "--resume");
     }

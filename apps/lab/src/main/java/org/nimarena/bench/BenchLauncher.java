@@ -16,10 +16,13 @@ import org.nimarena.pages.Csv;
 import org.nimarena.progress.Cancellation;
 import org.nimarena.progress.ProgressListener;
 import org.nimarena.records.BotHashMigration;
+import org.nimarena.records.VersionedJson;
 import org.nimarena.run.OutFolder;
 import org.nimarena.run.WorkKind;
 import org.nimarena.settings.Settings;
 import org.nimarena.settings.SettingsBuilder;
+import org.nimarena.settings.SettingsFile;
+import org.nimarena.settings.Value;
 
 /** Takes a benchmark from what the user asked for to its files. Nothing is written until all of it has been checked. */
 public final class BenchLauncher {
@@ -91,5 +94,16 @@ public final class BenchLauncher {
         } catch (CancellationException stopped) {
             return new Result(folder.path(), Optional.empty());
         }
+    }
+
+    /** The settings in a study file, or in the {@code study.json} of an earlier benchmark, whatever its format. */
+    public static SettingsBuilder settingsIn(Path file) throws IOException {
+        SettingsBuilder builder = new SettingsBuilder(BenchKeys.all());
+        Value document = SettingsFile.read(file);
+        if (!document.entries().keySet().containsAll(List.of("formatVersion", "command"))) {
+            return builder.setFile(file);
+        }
+        StudyFile stored = VersionedJson.read(file, StudyFile.format(BotHashMigration.NONE));
+        return builder.setAll(Value.of(stored.settings(), file.toString(), document.base()));
     }
 }

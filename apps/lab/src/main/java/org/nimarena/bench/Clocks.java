@@ -1,19 +1,10 @@
 package org.nimarena.bench;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.time.Duration;
-import java.util.function.Supplier;
-import org.nimarena.api.Ending;
-import org.nimarena.api.Move;
-import org.nimarena.api.Position;
-import org.nimarena.api.Variant;
 import org.nimarena.entrants.Entrant;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.entrants.Origin;
 import org.nimarena.process.Supervisor;
-import org.nimarena.referee.Forfeit;
-import org.nimarena.referee.Player;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.Registry;
 import org.nimarena.text.Spec;
@@ -23,8 +14,6 @@ import org.nimarena.text.Words;
 public final class Clocks {
     /** Long enough to have a searcher's code compiled. */
     public static final Duration WARM_UP = Duration.ofMillis(1_500);
-
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private Clocks() {}
 
@@ -50,64 +39,11 @@ public final class Clocks {
      */
     public static Entrant chargingOwnTime(Entrant entrant) {
         return isBuiltIn(entrant.bot()) && !Supervisor.timesByTheWall()
-                ? new Entrant(entrant.name(), entrant.id(), new MeteredBot(entrant.name(), entrant.id(), entrant.bot()))
+                ? new Entrant(entrant.name(), entrant.id(), new MeteredBot(entrant.bot()))
                 : entrant;
     }
 
     private static boolean isBuiltIn(LoadedBot bot) {
         return bot.hash().isEmpty() && bot.origin().orElse(null) instanceof Origin.Registered;
-    }
-
-    private record MeteredBot(String name, String id, LoadedBot bot) implements LoadedBot {
-        @Override
-        public Supplier<Player> prepare(Variant variant) {
-            Supplier<Player> players = bot.prepare(variant);
-            return () -> new MeteredPlayer(players.get());
-        }
-    }
-
-    private static final class MeteredPlayer implements Player {
-        private final Player player;
-        private long waited;
-
-        MeteredPlayer(Player player) {
-            this.player = player;
-        }
-
-        @Override
-        public void begin(long seed) throws Forfeit {
-            player.begin(seed);
-        }
-
-        @Override
-        public Move choose(Position position, long since) throws Forfeit {
-            long before = THREADS.getCurrentThreadCpuTime();
-            try {
-                return player.choose(position, since);
-            } finally {
-                long worked = THREADS.getCurrentThreadCpuTime() - before;
-                waited = Math.max(0, System.nanoTime() - since - worked);
-            }
-        }
-
-        @Override
-        public long unchargedNanos() {
-            return waited;
-        }
-
-        @Override
-        public boolean isLate(long nanos) {
-            return player.isLate(nanos);
-        }
-
-        @Override
-        public void end(boolean won, Ending ending) {
-            player.end(won, ending);
-        }
-
-        @Override
-        public void close() {
-            player.close();
-        }
     }
 }

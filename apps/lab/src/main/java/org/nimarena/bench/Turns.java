@@ -3,11 +3,11 @@ package org.nimarena.bench;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Queue;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -71,13 +71,20 @@ record Turns(Workers workers, int processes, Supervision supervision, ProgressLi
         for (List<Trial> onVariant : trials.stream()
                 .collect(Collectors.groupingBy(Trial::asked, LinkedHashMap::new, Collectors.toList()))
                 .values()) {
-            List<Trial> sorted = onVariant.stream()
-                    .sorted(Comparator.comparingDouble(Trial::budgetOrZero))
-                    .toList();
-            int size = Math.min(processes, sorted.size());
-            for (int first = 0; first < sorted.size(); first += size) {
-                groups.add(sorted.subList(first, Math.min(first + size, sorted.size())));
+            List<Trial> group = new ArrayList<>();
+            for (List<Trial> ofBudget : onVariant.stream()
+                    .collect(Collectors.groupingBy(Trial::budgetOrZero, TreeMap::new, Collectors.toList()))
+                    .values()) {
+                for (Trial trial : ofBudget) {
+                    int needed = trial.equals(ofBudget.get(0)) ? ofBudget.size() : 1;
+                    if (!group.isEmpty() && group.size() + needed > processes) {
+                        groups.add(group);
+                        group = new ArrayList<>();
+                    }
+                    group.add(trial);
+                }
             }
+            groups.add(group);
         }
         // Studies usually grow, and it is on the small boards that cold code would show in the times.
         Collections.reverse(groups);

@@ -260,7 +260,6 @@ public final class Course implements AutoCloseable {
                 return name + ": added the assignment";
             });
         } catch (RuntimeException e) {
-
             checked.close();
             throw e;
         }

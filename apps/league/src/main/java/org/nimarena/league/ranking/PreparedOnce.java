@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.nimarena.api.DeclinedException;
 import org.nimarena.api.Variant;
+import org.nimarena.entrants.ForwardingBot;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.referee.Player;
 

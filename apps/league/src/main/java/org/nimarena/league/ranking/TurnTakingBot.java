@@ -5,6 +5,7 @@ import org.nimarena.api.Ending;
 import org.nimarena.api.Move;
 import org.nimarena.api.Position;
 import org.nimarena.api.Variant;
+import org.nimarena.entrants.ForwardingBot;
 import org.nimarena.entrants.LoadedBot;
 import org.nimarena.referee.Forfeit;
 import org.nimarena.referee.Player;

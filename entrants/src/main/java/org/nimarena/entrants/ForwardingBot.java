@@ -1,11 +1,9 @@
-package org.nimarena.league.ranking;
+package org.nimarena.entrants;
 
 import java.util.Optional;
-import org.nimarena.entrants.LoadedBot;
-import org.nimarena.entrants.Origin;
 
-/** Stands in for a bot in a league, and differs from it only in how it is prepared. */
-interface ForwardingBot extends LoadedBot {
+/** Stands in for a bot, and differs from it only in how it is prepared. */
+public interface ForwardingBot extends LoadedBot {
     LoadedBot bot();
 
     @Override
