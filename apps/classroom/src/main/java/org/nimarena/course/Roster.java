@@ -115,7 +115,7 @@ public record Roster(List<Entry> entries, boolean hasGroups, Gradebook gradebook
         return file.guess()
                 .filter(charset -> !names.isEmpty())
                 .map(charset -> "the roster's encoding is guessed to be " + charset.name()
-                        + "; name it (in a terminal, with --encoding) if these look wrong:  " + names);
+                        + "; name it (in a terminal, with --encoding) if these look wrong: " + names);
     }
 
     private void noteScale(BigDecimal points, Consumer<Notice> notices) {

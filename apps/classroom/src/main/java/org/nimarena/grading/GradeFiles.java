@@ -94,13 +94,15 @@ public final class GradeFiles {
                 .filled(marks, sentNothing, plan.assignment().get(POINTS), notices);
     }
 
-    /** Somebody in doubt gets no page, which would tell them of a 0. */
+    /** There is no page where nobody has a mark, since it would tell of a 0. */
     private static void writeFeedback(Path folder, List<Grade> grades, ClassResults results) throws IOException {
         Files.createDirectories(folder.resolve(PAGES));
         AtomicFiles.replace(folder.resolve(FEEDBACK), out -> {
             try (ZipOutputStream zip = new ZipOutputStream(out, UTF_8)) {
-                for (Grade grade :
-                        grades.stream().filter(each -> each.inDoubt().isEmpty()).toList()) {
+                for (Grade grade : grades.stream()
+                        .filter(each ->
+                                each.inDoubt().size() < each.entry().members().size())
+                        .toList()) {
                     byte[] page = grade.feedback(results.gamesOf(grade.entry().key()))
                             .render()
                             .getBytes(UTF_8);

@@ -28,7 +28,7 @@ import org.nimarena.text.BadInputException;
 public final class ProductZip {
     /** The examples that would earn a student full marks. The jar has them for the list of similar submissions. */
     private static final Pattern SOLUTIONS =
-            Pattern.compile("example-bots/(search_bot\\.py|(Pns|KaylesBot|FlipBot)\\.java)");
+            Pattern.compile("example-bots/(search_bot\\.py|(Pns|Uct|KaylesBot|FlipBot)\\.java)");
 
     private static final String ORIGINALS = "originals/";
     private static final int PROGRAM = 0b1000_000_111_101_101;

@@ -18,6 +18,7 @@ final class GivenCode {
             "FlipBot.java",
             "KaylesBot.java",
             "Pns.java",
+            "Uct.java",
             "xor_bot.py",
             "random_bot.py",
             "search_bot.py",
