@@ -244,7 +244,7 @@
 
   <profiles>
     <profile>
-      <!-- Adds the tests that grade whole classes, kill processes or sit through a page's animations. -->
+      <!-- Adds the tests that take several seconds each, such as those that grade whole classes or kill processes. -->
       <id>slow</id>
       <properties>
         <excludedGroups/>
@@ -263,13 +263,8 @@
       </modules>
     </profile>
     <profile>
-      <!-- The formatter, the linter and the null checker. -Dquick leaves them out. -->
+      <!-- The formatter, the linter and the null checker. -->
       <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <build>
         <plugins>
           <plugin>

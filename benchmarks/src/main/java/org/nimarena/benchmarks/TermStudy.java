@@ -138,7 +138,9 @@ final class TermStudy {
         Version newest = versions.get(VERSIONS - 1);
         try {
             Files.createDirectories(folder.uploads().folderOf(newest));
-            Files.move(Searchers.write(scratch, (int) team.number(), Duration.ZERO), folder.uploads().fileOf(newest));
+            Files.move(
+                    Searchers.write(scratch, (int) team.number(), Duration.ZERO),
+                    folder.uploads().fileOf(newest));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,6 +33,7 @@ class HumanBotTest {
         "fibonacci:10..40, expert, casual",
         "fibonacci:10..40, casual, novice"
     })
+    @Tag("slow")
     void onRandomStartsEachLevelBeatsTheOneBelow(String variant, String higher, String lower) {
         TestGames arena = TestGames.of(variant);
         List<PlayedGame> first = arena.games("human:level=" + higher, "human:level=" + lower, PAIRS);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +25,7 @@ class MisereTest {
     private static final Solved KAYLES = Solved.of("kayles:misere");
 
     @Test
+    @Tag("slow")
     void kaylesUpTo38PinsAgreesWithSearchAndHas952Exceptions() {
         Solved normal = Solved.of("kayles");
         Solution search = kaylesBySearch();

@@ -14,6 +14,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +72,7 @@ class IsolationTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"new byte[54 << 20]", "new byte[54 << 10][1000]"})
+    @Tag("slow")
     void aBotCanUseNearlyAllOfItsHeap(String mostOf64Megabytes) throws IOException {
         try (OutsideBots outside = Bots.open(SandboxMode.AUTO, false)) {
             LoadedBot bot = enter(outside, "static final Object TABLE = " + mostOf64Megabytes + ";", Bots.RANDOM_MOVE);
@@ -120,6 +122,7 @@ class IsolationTest {
     }
 
     @Test
+    @Tag("slow")
     void aProcessIsReusedUnlessItsBotLeftSomethingBehind() throws IOException {
         String tellStart =
                 "throw new IllegalStateException(\"\" + java.lang.management.ManagementFactory.getRuntimeMXBean().getStartTime());";
@@ -137,6 +140,7 @@ class IsolationTest {
     }
 
     @Test
+    @Tag("slow")
     void aFullPoolEndsItsLeastRecentlyUsedProcess() throws IOException {
         try (OutsideBots outside =
                 new OutsideBots(new Confinement(SandboxMode.OFF, false, 2), Catalog.standard(), warning -> {})) {
@@ -183,6 +187,7 @@ class IsolationTest {
     }
 
     @Test
+    @Tag("slow")
     void aJvmsCollectorIsNotChargedToItsBot() throws IOException {
         assumeFalse(Supervisor.timesByTheWall());
         String members = """
@@ -245,6 +250,7 @@ class IsolationTest {
     }
 
     @Test
+    @Tag("slow")
     void aBotPlaysAPlugInsGameButCannotSeeItsSolver() throws IOException {
         List<Path> plugin = List.of(folder.resolve("plugin.jar"));
         try (BotProcesses processes =

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -79,6 +80,7 @@ class PythonBotTest {
             def choose(turn): pass~raise SystemExit              | CRASH        | bot.py, line 2: the bot exited
             def choose(turn):~    input()                        | CRASH        | bot.py, line 2: EOFError: a bot has no input
             """)
+    @Tag("slow")
     void aSlipIsNamedByItsFileAndLine(String source, Ending ending, String reason) throws IOException {
         PlayedGame game = play(write("bot.py", source.replace('~', '\n')));
 

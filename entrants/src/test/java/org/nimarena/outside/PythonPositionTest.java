@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.apache.commons.io.IOUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +38,7 @@ import org.nimarena.sandbox.SandboxMode;
 
 /** A Python bot plays seeded random games and describes each position. Java must describe it alike. */
 @Timeout(300)
+@Tag("slow")
 class PythonPositionTest {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final List<String> MORE_VARIANTS = List.of(

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
@@ -280,6 +281,7 @@ class ReportPageTest {
     }
 
     @Test
+    @Tag("slow")
     void theReportOf120EntrantsIsUnder10MegabytesAndStillHasAGameOfTheLastPairing() throws IOException {
         Runs runs = new Runs().variant("nim").variant("nim:4x1..9").variant("fibonacci:20..40");
         IntStream.range(0, 120).forEach(bot -> runs.bot("Student " + bot, bot / 119.0));

@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nimarena.random.SeededRandom;
 import org.nimarena.records.Manifest;
 
 /** Under shared randomness, whoever has a seat in an opening draws the same numbers, against every opponent. */
+@Tag("slow")
 class SharedLuckTest {
     private static final List<String> BOTS = List.of("a", "b", "c", "d", "e", "f", "g", "h");
     /** The chance that each bot plays an opening right. */

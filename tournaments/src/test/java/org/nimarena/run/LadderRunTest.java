@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,7 @@ class LadderRunTest {
     }
 
     @Test
+    @Tag("slow")
     void itIsTheSameOnFourThreadsAndAfterAStopAndItsPageSaysHowItRanks() throws IOException {
         Path whole = temp.resolve("whole");
         Path stopped = temp.resolve("stopped");

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,6 +133,7 @@ class RoundScheduleTest {
     }
 
     @Test
+    @Tag("slow")
     void swissNeverComesToADeadEndInASmallField() {
         for (int entrants = 2; entrants <= 21; entrants++) {
             for (int count = 1; count < entrants; count++) {
@@ -145,6 +147,7 @@ class RoundScheduleTest {
 
     @ParameterizedTest
     @CsvSource({"200, 100", "199, 100", "200, 199", "199, 198"})
+    @Tag("slow")
     void norInALargeOne(int entrants, int count) {
         assertIsSwiss(swiss(entrants, Optional.of(count), Results.byLot(1)), entrants, count);
     }

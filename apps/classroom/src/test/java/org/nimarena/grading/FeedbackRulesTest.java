@@ -7,10 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.pages.Browser;
 
+@Tag("slow")
 class FeedbackRulesTest {
     @Test
     void feedbackStatesEachVariantsMoveEndingAndOptions(@TempDir Path temp) throws IOException {

@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +77,7 @@ class LadderGradingTest {
     }
 
     @Test
+    @Tag("slow")
     void everyFileShowsOneOrderAndGradingAgainPlacesOnlyTheBotThatChanged() throws IOException {
         Path out = folder.resolve("out");
         Path assignment = assignment(18, "");
@@ -171,6 +173,7 @@ class LadderGradingTest {
     }
 
     @Test
+    @Tag("slow")
     void theContestAndTheFinalHaveTheirOwnMoveTime() throws IOException {
         String byTheClock = bot(
                 "if (turn.timeLeft().toSeconds() > 20) {" + WINNING_MOVE + RANDOM_MOVE + "} return Move.take(0, 99);");

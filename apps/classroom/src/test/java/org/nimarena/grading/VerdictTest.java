@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.text.BadInputException;
@@ -38,6 +39,7 @@ class VerdictTest {
     }
 
     @Test
+    @Tag("slow")
     void aThousandElseIfsCompileWhereverTheyStandInTheClass() throws IOException {
         String chain = Classes.bot(IntStream.range(0, 1_000)
                         .mapToObj(size -> "if (turn.hashCode() == " + size + ") return null; else ")

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +80,7 @@ class AuditCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void theAdversaryBeatsAnExpertFromALostBoardOnAnyNumberOfThreads() throws IOException {
         String flags = "--variant nim:1,3,5,7 --games 200 --questions 4000 --json --threads ";
         JsonNode audit = audit("human:level=expert", flags + 1).json();

@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nimarena.api.Piles;
@@ -129,6 +130,7 @@ class CheckBotTest {
     }
 
     @Test
+    @Tag("slow")
     void theFailingStepIsNamed() throws IOException {
         assertThat(check(bot("", "return;")).out()).contains("FAILED   compiles", "MyBot.java:4", "skipped  loads");
         assertThat(check(bot("static int x = Integer.parseInt(\"x\");", RANDOM)).out())

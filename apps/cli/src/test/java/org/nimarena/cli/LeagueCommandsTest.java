@@ -187,6 +187,7 @@ class LeagueCommandsTest {
     }
 
     @Test
+    @Tag("slow")
     void aBotThatDeclinesTheContestIsToldWhyItHasNoRank() throws Exception {
         try (RunningLeague running = new RunningLeague(data, LeagueBots.ASSIGNMENT.replace("nim:4x1..3", "half:9"))) {
             Path bot = Files.writeString(

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -52,6 +53,7 @@ class LocaleIT {
     }
 
     @Test
+    @Tag("slow")
     void aFolderNameInAnArchiveThatTheLocaleLacksCostsNothing() throws IOException {
         Interpreters.assumeInstalled("python3");
         Classes.write(

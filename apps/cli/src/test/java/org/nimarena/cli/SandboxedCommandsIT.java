@@ -99,6 +99,7 @@ class SandboxedCommandsIT {
     }
 
     @Test
+    @Tag("slow")
     void aGradingsFilesAreHiddenEvenInAFolderThatABotMayRead() throws Exception {
         Interpreters.assumeSandbox();
         Classes.write(folder.resolve("class"), files("a.py", PerfectScripts.python("")));

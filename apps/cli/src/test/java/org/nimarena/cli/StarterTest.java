@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +56,7 @@ class StarterTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void playsEveryGameLegally(Starter starter) throws IOException {
         if (starter == Starter.PYTHON) {
             Interpreters.assumeInstalled("python3");

@@ -104,6 +104,7 @@ class StoredGradingTest {
 
     /** The first release ranked by games won, which can give another order than today's score. */
     @Test
+    @Tag("slow")
     void aRankThatWasGivenStaysAndThoseBelowAnUnrankedBotMoveUp() throws IOException {
         Path grades = stored.resolve("grades.csv");
         Files.writeString(grades, Files.readString(grades).replace("1,1,\"Tidal", "0,2,\"Tidal"));
@@ -121,6 +122,7 @@ class StoredGradingTest {
     }
 
     @Test
+    @Tag("slow")
     void aBuiltInBotKeepsItsMeaningBesideAFileOfItsName() throws IOException {
         Files.writeString(temp.resolve("random"), "x");
         ObjectMapper json = new ObjectMapper();
@@ -199,6 +201,7 @@ class StoredGradingTest {
 
     /** Like a file that Excel holds open on Windows, a folder with something in it can't be replaced. */
     @Test
+    @Tag("slow")
     void aTableThatCannotBeReplacedIsSavedBesideItself() throws IOException {
         Files.delete(stored.resolve("grades.csv"));
         Files.createDirectories(stored.resolve("grades.csv/held"));
@@ -219,6 +222,7 @@ class StoredGradingTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    @Tag("slow")
     void aFullDiskNamesThePathAndTheWayOn() throws IOException {
         Path page = Files.createDirectories(stored.resolve("feedback")).resolve("a.html");
         Files.createSymbolicLink(page, Path.of("/dev/full"));

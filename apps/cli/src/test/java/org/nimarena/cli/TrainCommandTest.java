@@ -115,6 +115,7 @@ class TrainCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aProgramIsCopiedWithItsCommandAndPlaysFrozen() throws IOException {
         Interpreters.assumeInstalled("python3");
         Path script = Files.copy(LEARNERS.resolve("table_learner.py"), folder.resolve("learner.py"));
@@ -272,6 +273,7 @@ class TrainCommandTest {
     /** Each folder is one kind of learner after 200 games on nim:2,3,4. Never renew the fixture. */
     @ParameterizedTest
     @ValueSource(strings = {"built-in", "java", "command"})
+    @Tag("slow")
     void aFolderOfFormatOnePlaysAndGoesOn(String kind) throws IOException {
         Interpreters.assumeInstalled("python3");
         RunningLeague.unzip(TrainCommandTest.class.getResourceAsStream("trainings-format-1.zip"), folder);
@@ -290,6 +292,7 @@ class TrainCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void thePageDrawsBothCurvesOnAPhone() throws IOException {
         train("q-learning", "q", SMALL + " --repeats 2");
         try (Browser browser = Browser.start()) {

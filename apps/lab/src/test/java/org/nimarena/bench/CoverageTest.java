@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nimarena.api.Move;
@@ -22,6 +23,7 @@ import org.nimarena.quiz.Question;
 import org.nimarena.settings.Randomness;
 
 /** The intervals against true figures, which come from listing every game of a small variant with its probability. */
+@Tag("slow")
 class CoverageTest {
     private static final Solution NIM_SUM =
             position -> Outcome.winIf(Arrays.stream(((Piles) position).sizes()).reduce(0, (a, b) -> a ^ b) != 0);

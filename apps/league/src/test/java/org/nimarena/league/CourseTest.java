@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,6 +76,7 @@ class CourseTest {
     }
 
     @Test
+    @Tag("slow")
     void theHigherMarkCountsOnlyTimelyWorkIsRankedAndWorkAfterPublishingHasAnotherSeed() throws Exception {
         submit("1", "", 1);
         submit("3", "", 4);
@@ -210,6 +212,7 @@ class CourseTest {
     }
 
     @Test
+    @Tag("slow")
     void aJoinerIsMergedAWithdrawalUndoneAndAnAssistantsMarkLogged() throws Exception {
         submit("3", "", 1);
         tokens.put("joiner", running.course.enrolments().join("cy", "Cy"));
@@ -285,6 +288,7 @@ class CourseTest {
     }
 
     @Test
+    @Tag("slow")
     void anExtensionLowersNoMarkAndEndingItMakesTheWorkLateAgain() throws Exception {
         submit("3", "", 6);
         running.now.set(Instant.parse("2027-03-03T12:00:00Z"));
@@ -310,6 +314,7 @@ class CourseTest {
     }
 
     @Test
+    @Tag("slow")
     void theInstructorsStarterIsNobodysWork() throws Exception {
         String starter = LeagueBots.slipping(100);
         staff.postFiles(

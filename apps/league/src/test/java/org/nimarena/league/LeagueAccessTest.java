@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,6 +108,7 @@ class LeagueAccessTest {
     }
 
     @Test
+    @Tag("slow")
     void untilPublishingNoPageOfAStudentsHoldsAFinalMarkAGradingSeedOrAHiddenVariant() throws Exception {
         running.staff().post("/instructor/mark", "person", "2", "score", "73.19");
         running.grade();
@@ -136,6 +138,7 @@ class LeagueAccessTest {
     }
 
     @Test
+    @Tag("slow")
     void publicPagesHoldNoNameLogHiddenVariantOrSeedAndNoByteOfThemChangesInAFreeze() throws Exception {
         running.now.set(Instant.parse("2027-03-02T01:00:00Z"));
         Map<String, String> before = publicPages();
@@ -213,6 +216,7 @@ class LeagueAccessTest {
     }
 
     @Test
+    @Tag("slow")
     void aCookieAloneSendsNoFormAndWrongGuessesLockNoTokenOut() throws Exception {
         String cookie = running.get(Invitations.ENTER + running.instructor, "")
                 .headers()

@@ -177,6 +177,7 @@ class LeagueLadderTest {
     }
 
     @Test
+    @Tag("slow")
     void itsGamesHaveTheContestsMoveTimeAndItsMarksTheOther() throws Exception {
         try (RunningLeague running = new RunningLeague(data, LADDER + "contest-move-time: 2s\nbots: [optimal]\n")) {
             RunningLeague.await(() -> running.standings().path("pending").asInt() == 0);

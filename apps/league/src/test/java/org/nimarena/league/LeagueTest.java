@@ -92,6 +92,7 @@ class LeagueTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"print('move', rest.split(' ')[0], 'take 99 from 0', flush=True); continue", "1 / 0"})
+    @Tag("slow")
     void aBotThatMakesNoLegalMoveIsRejectedAndWipesNoMark(String misdeed) throws Exception {
         // Few positions, since a crash costs a process each time.
         try (RunningLeague running = new RunningLeague(data, LeagueBots.NIM_ALONE.replace("3x1..5", "1,2"))) {
@@ -110,6 +111,7 @@ class LeagueTest {
     }
 
     @Test
+    @Tag("slow")
     void aGradingThatTheServerWasStoppedInGoesOn() throws Exception {
         try (RunningLeague running = new RunningLeague(data, LeagueBots.NIM_ALONE)) {
             running.submit(running.enrol("ann"), slipping(0));

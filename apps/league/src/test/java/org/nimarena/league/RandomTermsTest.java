@@ -32,7 +32,7 @@ import org.nimarena.settings.SettingsBuilder;
  */
 @Execution(ExecutionMode.CONCURRENT)
 class RandomTermsTest {
-    private static final int QUICK_TERMS = 20;
+    private static final int QUICK_TERMS = 6;
     private static final int EVENTS = 40;
     private static final List<String> NAMES = List.of("Li Wei", "Wei Li", "Ann Lee", "Zo\u00eb Lee", "Red");
     private static final List<String> GROUPS = List.of("", "", "Red", "Blue", "1");

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -33,6 +34,7 @@ import org.nimarena.settings.SettingsBuilder;
 
 /** Red has sent a bot worth 7 and Blue one worth 3. Then something happens, and the class is graded. */
 @Execution(ExecutionMode.CONCURRENT)
+@Tag("slow")
 class TermTest {
     private static final String START =
             "ID,Name,Group\n1,Ann One,Red\n2,Ben Two,Red\n3,Cy Three,Red\n4,Di Four,Blue\n5,Eli Five,Blue\n";

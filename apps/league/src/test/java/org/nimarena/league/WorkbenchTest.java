@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -147,6 +148,7 @@ class WorkbenchTest {
     }
 
     @Test
+    @Tag("slow")
     void nothingHiddenOrAClassmatesIsOfferedAndBadRequestsAreRefusedWithTheirReason() throws Exception {
         String bobs = running.submit(running.enrol("bob"), LeagueBots.slipping(0))
                 .path("id")
@@ -188,6 +190,7 @@ class WorkbenchTest {
     }
 
     @Test
+    @Tag("slow")
     void aReplacedVersionKeepsItsNoteAndItsLastResultAndCanBePlayedAndCompared() throws Exception {
         running.submit(running.enrol("bob"), LeagueBots.slipping(0));
         String first = running.submit(ann, FIRST_MOVE).path("id").asText();
