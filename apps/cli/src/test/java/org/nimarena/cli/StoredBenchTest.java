@@ -142,8 +142,11 @@ class StoredBenchTest {
     }
 
     @Test
-    void itsStudyFileIsMeasuredAgainOnPositionsThatAreDrawnAsTheyWere(@TempDir Path again) throws IOException {
-        Cli bench = Cli.run("bench", out.resolve("study.json"), "--out", again);
+    void aReleasedStudyFileIsMeasuredAgainOnPositionsThatAreDrawnAsTheyWere(@TempDir Path work) throws IOException {
+        RunningLeague.unzip(StoredBenchTest.class.getResourceAsStream("benchmarks-format-1.zip"), work);
+        Path again = work.resolve("again");
+
+        Cli bench = Cli.run("bench", work.resolve("finished/study.json"), "--out", again);
 
         assertThat(bench.status()).as(bench.err()).isZero();
         assertThat(JSON.readTree(again.resolve("study.json").toFile())
