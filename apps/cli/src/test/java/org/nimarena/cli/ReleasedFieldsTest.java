@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,10 +32,13 @@ class ReleasedFieldsTest {
 
     @BeforeEach
     void copyInputs() throws IOException {
-        Files.createDirectory(folder.resolve("class"));
-        for (String name : List.of("tournament.yaml", "assignment.yaml", "class/Careless.java", "class/Crasher.java")) {
-            Files.writeString(folder.resolve(name), Files.readString(ReleasedNames.resource("inputs/" + name)));
-        }
+        PathUtils.copyDirectory(ReleasedNames.resource("inputs"), folder);
+    }
+
+    @Test
+    void aContestAndAStudyKeepTheirKeys() {
+        assertThat(output("grade @class @contest.yaml --dry-run")).contains("Careless");
+        assertThat(output("bench @study.yaml")).contains("minimax:nodes=20");
     }
 
     @Test
