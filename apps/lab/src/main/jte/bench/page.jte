@@ -12,6 +12,7 @@
   A <b>difference</b> is in points of accuracy on those positions, from the first bot listed at the same budget.
   <b>Games won</b> is the share of games that a bot won against <code>optimal</code> from winnable starts, where one wrong
   move loses. Bands and whiskers are ${Figures.level(report.confidence())} intervals.
+  A bot that reads the clock had ${report.moveTime()} for a move, unless the study gave it another time.
 </p>
 @for(var declined : report.declined())
 <p class="note">${declined.sentence()}</p>

@@ -63,7 +63,7 @@ final class AuditText {
     private static void printExploit(
             PrintWriter out, AuditReport report, AuditReport.Exploit exploit, Variant variant) {
         out.println();
-        out.println("From starts that lose against perfect play, an adversary that had learned its replies won "
+        out.println("From starts where perfect play would beat it, an adversary that had learned the bot's replies won "
                 + Figures.count(exploit.wins()) + " of " + Words.count(exploit.games(), "game") + ":");
         out.println(Figures.percent(exploit.winRate()) + ", with a " + Figures.level(report.confidence())
                 + " interval of " + Figures.percent(exploit.interval().low()) + " to "

@@ -1,5 +1,6 @@
 package org.nimarena.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -223,6 +224,15 @@ class BenchCommandTest {
                 report(words + " --variant nim:2,3 --positions 2 --games 1").get("measurements");
 
         assertThat(column(rows, "/difference/baseline")).containsExactly(baselines.split(";", -1));
+    }
+
+    @Test
+    void everyValueOfALoneBotsSweepGetsAVerdictAndThePageHasTheMoveTime() {
+        Cli cli = bench(
+                "--bot mcts:simulations=5 --sweep exploration=0.5,0.1,2 --variant nim:3,4 --positions 5 --games 1 --move-time 7s");
+
+        assertThat(cli.out()).containsPattern("exploration=0.1 .* points").containsPattern("exploration=2 .* points");
+        assertThat(folder.resolve("run1/bench.html")).content(UTF_8).contains("had 7s for a move");
     }
 
     @Test

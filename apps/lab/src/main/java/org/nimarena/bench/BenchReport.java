@@ -12,6 +12,7 @@ import org.nimarena.text.Words;
  * The content of {@code bench.json}.
  *
  * @param sample how the positions were drawn, as {@link Sampling} has it
+ * @param moveTime that of every bot for which no sweep or entry sets another, as a setting has it
  * @param command the words after the program's name that repeat the benchmark
  * @param machines each that measured some of it; a folder of format 1 recorded none
  * @param newerBots whether it went on under a release whose built-in bots play differently
@@ -21,6 +22,7 @@ public record BenchReport(
         long seed,
         double confidence,
         String sample,
+        String moveTime,
         List<String> command,
         List<Machine> machines,
         List<BenchVariant> variants,
@@ -35,18 +37,23 @@ public record BenchReport(
                 .toList();
     }
 
-    /** Who is ahead on the variant: a sentence for each curve that has a baseline, at its largest budget. */
+    /** Who is ahead on the variant: a sentence for each curve at its largest budget, or for each point of a lone curve. */
     public List<String> verdictsOn(BenchVariant variant) {
-        Map<String, String> bySeries = new LinkedHashMap<>();
+        boolean lone = measurementsOn(variant).stream()
+                        .map(Measurement::series)
+                        .distinct()
+                        .count()
+                == 1;
+        Map<String, String> verdicts = new LinkedHashMap<>();
         measurementsOn(variant).stream()
                 .sorted(Comparator.comparing(Measurement::budget, Comparator.nullsLast(Comparator.naturalOrder())))
                 .forEachOrdered(row -> {
                     Difference difference = row.difference();
                     if (difference != null) {
-                        bySeries.put(row.series(), difference.sentence(row.bot(), confidence));
+                        verdicts.put(lone ? row.bot() : row.series(), difference.sentence(row.bot(), confidence));
                     }
                 });
-        return List.copyOf(bySeries.values());
+        return List.copyOf(verdicts.values());
     }
 
     /** A sentence for each thing that the figures can't show. */

@@ -1,6 +1,7 @@
 package org.nimarena.bench;
 
 import static org.nimarena.settings.TournamentKeys.CONFIDENCE;
+import static org.nimarena.settings.TournamentKeys.MOVE_TIME;
 import static org.nimarena.settings.TournamentKeys.SEED;
 import static org.nimarena.settings.TournamentKeys.VARIANTS;
 
@@ -23,6 +24,7 @@ import org.nimarena.settings.SavedSettings;
 import org.nimarena.settings.Settings;
 import org.nimarena.text.BadInputException;
 import org.nimarena.text.EnumWords;
+import org.nimarena.text.Units;
 
 /** A benchmark whose input has been checked, and whose bots are ready. */
 final class Benchmark {
@@ -105,6 +107,7 @@ final class Benchmark {
                 settings.get(SEED),
                 settings.get(CONFIDENCE),
                 EnumWords.text(settings.get(BenchKeys.SAMPLE)),
+                Units.timeText(settings.get(MOVE_TIME)),
                 command,
                 List.copyOf(machines),
                 variants.stream().map(BenchPositions::describe).toList(),

@@ -91,6 +91,7 @@ class BenchPageTest {
                         1,
                         0.95,
                         "spread",
+                        "1s",
                         List.of(MARKUP),
                         List.of(new Machine("1", "17", "Linux", MARKUP, 2, 2)),
                         boards,
