@@ -248,6 +248,8 @@
       <id>slow</id>
       <properties>
         <excludedGroups/>
+        <!-- These tests spend much of their time waiting for child processes. -->
+        <test.jvms>3</test.jvms>
       </properties>
     </profile>
     <profile>

@@ -47,13 +47,18 @@ class ExampleCompetitionTest {
                                 .isPresent());
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"week2.yaml", "week3.yaml"})
-    void aPlainSearchInPythonEarnsFullMarksInTime(String week) throws IOException {
+    /** The instructor's guide shows the same for week 2. */
+    @Test
+    void aPlainSearchInPythonEarnsFullMarksInTime() throws IOException {
         Interpreters.assumeInstalled("python3");
 
         Cli check = Cli.run(
-                "check", Bots.EXAMPLES.resolve("search_bot.py"), COMPETITION.resolve(week), "--games", 2, "--json");
+                "check",
+                Bots.EXAMPLES.resolve("search_bot.py"),
+                COMPETITION.resolve("week3.yaml"),
+                "--games",
+                2,
+                "--json");
 
         assertThat(check.json().at("/practice/score").asText()).as(check.out()).isEqualTo("100");
     }

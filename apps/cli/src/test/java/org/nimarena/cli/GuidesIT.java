@@ -84,6 +84,7 @@ class GuidesIT {
 
         assertThat(Classes.column(folder.resolve("runs/week1"), "score")).containsEntry("1005", "0");
         assertThat(Classes.column(folder.resolve("runs/week1b"), "score")).containsEntry("1005", "60");
+        assertThat(printedBy("check")).singleElement().asString().contains("100 of 100");
         assertThat(printedBy("replay")).singleElement().asString().contains("student");
         assertThat(folder.resolve("runs/final/show.html")).exists();
         assertThat(printedBy("serve")).hasSize(2);
