@@ -6,6 +6,7 @@ import atexit
 import os
 import shutil
 import subprocess
+import stat
 import sys
 import tempfile
 from contextlib import ExitStack, suppress
@@ -26,13 +27,19 @@ def find_jar() -> Path:
             raise SetupError(f"nimarena.jar is missing: NIMARENA_JAR is {named}, and there is no such file")
         return Path(named).resolve()
     programs = [Path(program).resolve() for program in (*sys.argv[:1], shutil.which("nimarena")) if program]
-    for folder in (Path.cwd(), *Path.cwd().parents, *(above for program in programs for above in program.parents)):
+    above = [folder for start in (Path.cwd(), *programs) for folder in start.parents if not _is_shared(folder)]
+    for folder in (Path.cwd(), *above):
         for place in _JAR_PLACES:
             if os.path.isfile(folder / place):
                 return folder / place
     raise SetupError(
         f"nimarena.jar is missing: put it in {Path.cwd()} or a folder above, or set NIMARENA_JAR to its path"
     )
+
+
+def _is_shared(folder: Path) -> bool:
+    """Whether it is a folder like /tmp, where another user may have left a jar for us to run."""
+    return os.path.isdir(folder) and bool(folder.stat().st_mode & stat.S_ISVTX)
 
 
 def find_java() -> str:

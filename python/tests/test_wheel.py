@@ -50,6 +50,15 @@ class WheelTest(unittest.TestCase):
 
         self.assertEqual(self.trial(work), "[Move('take 1 from B')]")
 
+    @unittest.skipIf(os.name == "nt", "Windows has no sticky folders")
+    def test_it_runs_no_jar_from_a_shared_folder_above(self):
+        work = self.folder / "shared" / "mine"
+        work.mkdir(parents=True)
+        work.parent.chmod(0o1777)
+        shutil.copy(find_jar(), work.parent / "nimarena.jar")
+
+        self.assertIn("nimarena.jar is missing", self.trial(work))
+
     def test_it_says_that_the_jar_is_missing(self):
         self.assertIn("nimarena.jar is missing", self.trial())
         self.assertIn("NIMARENA_JAR is gone.jar", self.trial(NIMARENA_JAR="gone.jar"))
