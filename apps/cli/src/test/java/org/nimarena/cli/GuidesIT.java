@@ -189,7 +189,7 @@ class GuidesIT {
         }
         if (words.get(0).equals("./nimarena")) {
             words.set(0, "nimarena.jar");
-            words.addAll(0, List.of(Programs.java().toString(), "-XX:TieredStopAtLevel=1", "-jar"));
+            words.addAll(0, List.of(Programs.java().toString(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar"));
         }
         ProcessBuilder builder = new ProcessBuilder(words).directory(folder.toFile());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));

@@ -36,7 +36,8 @@ class HandoutIT {
     Path folder;
 
     private String jar(Object jar, Object... args) throws IOException {
-        List<String> command = Stream.concat(Stream.of(Programs.java(), "-jar", jar), Stream.of(args))
+        List<String> command = Stream.concat(
+                        Stream.of(Programs.java(), "-XX:TieredStopAtLevel=1", "-jar", jar), Stream.of(args))
                 .map(String::valueOf)
                 .toList();
         return new String(

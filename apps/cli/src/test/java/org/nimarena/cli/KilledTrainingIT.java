@@ -32,7 +32,8 @@ class KilledTrainingIT {
                         train.stream(),
                         Stream.of(learner.toString(), "--out", temp.resolve(out).toString()))
                 .toList();
-        List<String> command = new ArrayList<>(List.of(Programs.java().toString(), "-jar", Cli.JAR.toString()));
+        List<String> command = new ArrayList<>(
+                List.of(Programs.java().toString(), "-XX:TieredStopAtLevel=1", "-jar", Cli.JAR.toString()));
         command.addAll(into.apply("killed"));
 
         Process process = new ProcessBuilder(command)

@@ -151,8 +151,12 @@ class MisbehavingBotsIT {
     }
 
     private Process start(String... args) throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(Programs.java().toString(), "-Djava.io.tmpdir=" + temporary, "-jar", Cli.JAR.toString()));
+        List<String> command = new ArrayList<>(List.of(
+                Programs.java().toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + temporary,
+                "-jar",
+                Cli.JAR.toString()));
         command.addAll(List.of(args));
         return new ProcessBuilder(command)
                 .redirectErrorStream(true)
